@@ -19,6 +19,7 @@ public struct Generator: Sendable {
   package static let supportFileName: String = "FormcSupport.swift"
 
   private let specs: [Compilation]
+  private var modules: [String] = []
 
   public init(_ specs: [Compilation]) throws(Failure) {
     var specs: [Compilation] = specs
@@ -35,12 +36,20 @@ public struct Generator: Sendable {
     self.specs = specs
   }
 
+  /// A generator whose Swift imports these modules wherever a row has an id type of the app's.
+  public func importing(_ modules: [String]) -> Generator {
+    var generator: Generator = self
+    generator.modules = Set(self.modules + modules).sorted()
+    return generator
+  }
+
   /// The Swift of all forms as one text.
   public func swift(_ layer: SwiftLayer, access: Access = .internal, includesSupport: Bool = true)
     -> String
   {
-    SwiftFile(layer: layer, access: access).text(
-      specs: specs.map(\.path.fileName), forms: specs.flatMap(\.forms),
+    let forms: [Form] = specs.flatMap(\.forms)
+    return SwiftFile(layer: layer, access: access, importing: modules, for: forms).text(
+      specs: specs.map(\.path.fileName), forms: forms,
       support: includesSupport ? .included : .omitted)
   }
 
@@ -55,7 +64,8 @@ public struct Generator: Sendable {
     _ layer: SwiftLayer, access: Access = .internal, includesSupport: Bool = true,
     reference: (String) -> String? = { _ in nil }
   ) -> [GeneratedFile] {
-    let file: SwiftFile = SwiftFile(layer: layer, access: access)
+    let file: SwiftFile = SwiftFile(
+      layer: layer, access: access, importing: modules, for: specs.flatMap(\.forms))
     let files: [GeneratedFile] = files(withExtension: "swift") { spec in
       file.text(
         specs: [spec.path.fileName], way: reference(spec.path), forms: spec.forms,

@@ -22,6 +22,35 @@ nonisolated extension Formc.Navigating {
   }
 }
 """###
+  package static let lateAutofocusSwift: String = ###"""
+nonisolated extension Formc.Navigating {
+  /// Empty for a form in which no such field can appear later.
+  public var autofocusFields: [(name: String, field: Focus, isDue: Bool)] { [] }
+}
+
+nonisolated extension Formc {
+  /// Finds a field with its own `autofocus` that appears after the form did, such as a code that the
+  /// server asks for. Each gets one chance: being enabled again after a submit gives it no other.
+  nonisolated struct LateAutofocus<Navigation: Navigating> {
+    /// The fields that appeared disabled, and have not had their chance yet.
+    private var waiting: Swift.Set<String> = []
+
+    /// The field to focus after a change of state, if nothing else has focus.
+    mutating func field(from old: Navigation, to new: Navigation) -> Navigation.Focus? {
+      let known: Swift.Set<String> = Swift.Set(old.autofocusFields.map(\.name)).subtracting(waiting)
+      let appeared: [(name: String, field: Navigation.Focus, isDue: Bool)] =
+        new.autofocusFields.filter { !known.contains($0.name) }
+      waiting = Swift.Set(appeared.filter { !new.isLive($0.field) }.map(\.name))
+      return appeared.first(where: \.isDue)?.field
+    }
+
+    /// Someone has chosen a field, so those that wait have missed their chance.
+    mutating func cancel() {
+      waiting = []
+    }
+  }
+}
+"""###
   package static let liftSwift: String = ###"""
 nonisolated extension Formc {
   /// How far a form must move up for a field to clear the keyboard. All are distances from the top
@@ -29,7 +58,7 @@ nonisolated extension Formc {
   static func lift(fieldBottom: Double, formBottom: Double, keyboardTop: Double?) -> Double {
     guard let keyboardTop else { return 0 }
     // Lifting past the form's own end would open a gap above the keyboard.
-    return max(0, min(fieldBottom, formBottom) - keyboardTop)
+    return Swift.max(0, Swift.min(fieldBottom, formBottom) - keyboardTop)
   }
 }
 """###
@@ -45,6 +74,8 @@ nonisolated extension Formc {
 
     var liveFields: [Focus] { get }
     var initial: Focus? { get }
+    /// The shown fields that have their own `autofocus`, and whether each would take focus now.
+    var autofocusFields: [(name: String, field: Focus, isDue: Bool)] { get }
     func next(after field: Focus) -> Focus?
     func previous(before field: Focus) -> Focus?
     func isLive(_ field: Focus) -> Bool
@@ -81,13 +112,15 @@ nonisolated extension Formc {
   /// Returns the text to keep if it was Return, and nil for any other edit.
   static func textWithoutReturn(old: String, new: String) -> String? {
     // Scalars, because CRLF is one character, and so is a letter with the accent typed after it.
-    let before: [Unicode.Scalar] = Array(old.unicodeScalars)
-    let after: [Unicode.Scalar] = Array(new.unicodeScalars)
-    let start: Int = zip(before, after).prefix { $0 == $1 }.count
-    let tail: Int = zip(before[start...].reversed(), after[start...].reversed()).prefix { $0 == $1 }
-      .count
-    var inserted: ArraySlice<Unicode.Scalar> = after[start..<after.count - tail]
-    let removed: ArraySlice<Unicode.Scalar> = before[start..<before.count - tail]
+    let before: [Swift.Unicode.Scalar] = Array(old.unicodeScalars)
+    let after: [Swift.Unicode.Scalar] = Array(new.unicodeScalars)
+    let start: Int = Swift.zip(before, after).prefix { $0 == $1 }.count
+    let tail: Int = Swift.zip(before[start...].reversed(), after[start...].reversed()).prefix {
+      $0 == $1
+    }
+    .count
+    var inserted: Swift.ArraySlice<Swift.Unicode.Scalar> = after[start..<after.count - tail]
+    let removed: Swift.ArraySlice<Swift.Unicode.Scalar> = before[start..<before.count - tail]
 
     guard let key = inserted.popLast(), key == "\n" || key == "\r" else { return nil }
     if key == "\n", inserted.last == "\r" { inserted.removeLast() }
@@ -97,10 +130,12 @@ nonisolated extension Formc {
     // Return also commits a correction: a few letters of the last word change, and nothing else.
     guard !removed.isEmpty, !removed.contains(where: \.properties.isWhitespace),
       !inserted.contains(where: { $0 == "\n" || $0 == "\r" }),
-      inserted.last?.properties.isWhitespace == false, max(removed.count, inserted.count) <= 32
+      inserted.last?.properties.isWhitespace == false,
+      Swift.max(removed.count, inserted.count) <= 32
     else { return nil }
-    let changes: CollectionDifference<Unicode.Scalar> = inserted.difference(from: removed)
-    guard max(changes.insertions.count, changes.removals.count) <= 2 else { return nil }
+    let changes: Swift.CollectionDifference<Swift.Unicode.Scalar> = inserted.difference(
+      from: removed)
+    guard Swift.max(changes.insertions.count, changes.removals.count) <= 2 else { return nil }
     return String(String.UnicodeScalarView(after[..<inserted.endIndex] + after.suffix(tail)))
   }
 }
@@ -169,6 +204,8 @@ private nonisolated struct Walker: Hashable, Sendable {
 
   private(set) var chain: [Field] = []
   private(set) var initial: Field?
+  /// The shown fields that have their own `autofocus`.
+  private(set) var autofocusFields: [(name: String, field: Field, isDue: Bool)] = []
   private var stops: [Stop] = []
   private var marks: [String: Int] = [:]
   private var stopIndices: [Field: Int] = [:]
@@ -181,6 +218,15 @@ private nonisolated struct Walker: Hashable, Sendable {
     self.end = end
     self.submit = submit
     self.wraps = wraps
+  }
+
+  /// The rest follows from these two, or changes no link.
+  static func == (left: Self, right: Self) -> Bool {
+    left.stops == right.stops && left.initial == right.initial
+  }
+
+  func hash(into hasher: inout Swift.Hasher) {
+    hasher.combine(stops)
   }
 
   /// A case that is added twice means its first live field, else the one that is no alternative.
@@ -225,13 +271,14 @@ private nonisolated struct Walker: Hashable, Sendable {
     }
   }
 
-  /// The first call whose condition holds decides.
-  mutating func autofocus(_ field: Field, if condition: Bool = true) {
-    if initial == nil, condition { initial = field }
+  /// The first field that is due gets the initial focus.
+  mutating func autofocus(_ field: Field, name: String, if isDue: Bool = true) {
+    autofocusFields.append((name, field, isDue))
+    if initial == nil, isDue { initial = field }
   }
 
-  mutating func autofocusChain(if condition: Bool = true) {
-    if let first = chain.first { autofocus(first, if: condition) }
+  mutating func autofocusChain(if isDue: Bool = true) {
+    if initial == nil, isDue { initial = chain.first }
   }
 
   var liveFields: [Field] {
@@ -479,8 +526,13 @@ export class Navigation {
     this.chain = this.#walk();
     this.live = [...this.chain, ...inSource.filter((stop) => stop.field.skip)];
     this.byKey = new Map(this.live.map((stop) => [stop.key, stop]));
-    const requested = inSource.find((stop) => this.holds(stop.field.autofocus));
-    this.initial = this.byKey.get(requested?.key) ?? (this.holds(form.autofocus) ? this.chain[0] : undefined);
+    this.due = inSource.filter((stop) => this.holds(stop.field.autofocus));
+    this.initial =
+      this.byKey.get(this.due[0]?.key) ?? (this.holds(form.autofocus) ? this.chain[0] : undefined);
+    this.autofocusFields = form.fields.filter(
+      (field) =>
+        field.autofocus !== false && this.holds(field.shown) && rows.get(field.repeat)?.length !== 0,
+    );
   }
 
   holds(condition) {
@@ -1292,6 +1344,8 @@ export class Session {
   focused;
   #revealed = new Set();
   #lastRow = 0;
+  /** The fields with their own `autofocus` that have had their chance since they appeared. */
+  #offered = new Set();
 
   constructor(form) {
     this.form = form;
@@ -1353,6 +1407,7 @@ export class Session {
   didFocus(key) {
     if (this.focused && this.focused.key !== key) this.#revealed.add(this.focused.key);
     this.focused = this.navigation.byKey.get(key);
+    if (this.focused) this.#offered = new Set(this.navigation.autofocusFields);
     this.update();
     this.screen.items.get(key)?.node.scrollIntoView({ block: "nearest" });
   }
@@ -1420,7 +1475,13 @@ export class Session {
     this.navigation = new Navigation(this.form, this.values, this.rows);
     for (const { key } of old.live) if (!this.navigation.byKey.has(key)) this.#revealed.delete(key);
     this.focused = this.navigation.byKey.get(stop?.key);
-    if (stop && !this.focused) this.focus(this.navigation.replacement(stop, old));
+    const { due, autofocusFields } = this.navigation;
+    const appeared = due.find(({ field }) => !this.#offered.has(field));
+    this.#offered = new Set(
+      autofocusFields.filter((field) => this.#offered.has(field) || this.navigation.isLive(field)),
+    );
+    if (this.focused) this.didFocus(this.focused.key);
+    else if (appeared || stop) this.focus(appeared ?? this.navigation.replacement(stop, old));
     else this.update();
   }
 
@@ -1573,24 +1634,38 @@ extension Formc {
       #endif
     }
 
-    func body(content: Content) -> some SwiftUI.View {
+    private var isLifted: Bool {
+      #if canImport(UIKit) && !os(visionOS)
+        Navigation.settings.avoidance == .lift
+      #else
+        false
+      #endif
+    }
+
+    func body(content: Self.Content) -> some SwiftUI.View {
       if !Navigation.settings.showsBar {
         content
+      } else if isInset, isLifted {
+        // A bottom inset would turn the system's avoidance back on, and move the form twice.
+        content.overlay(alignment: .bottom) { strip }
       } else if isInset {
-        content.safeAreaInset(edge: .bottom, spacing: 0) {
-          if form.focus != nil {
-            SwiftUI.HStack(spacing: 24) { buttons }
-              .padding(.horizontal)
-              .frame(minHeight: Foundation.CGFloat(insetHeight))
-              .background(.bar)
-          }
-        }
+        content.safeAreaInset(edge: .bottom, spacing: 0) { strip }
       } else {
         #if os(visionOS)
           content
         #else
           content.toolbar { SwiftUI.ToolbarItemGroup(placement: .keyboard) { buttons } }
         #endif
+      }
+    }
+
+    @SwiftUI.ViewBuilder
+    private var strip: some SwiftUI.View {
+      if form.focus != nil {
+        SwiftUI.HStack(spacing: 24) { buttons }
+          .padding(.horizontal)
+          .frame(minHeight: Foundation.CGFloat(insetHeight))
+          .background(.bar)
       }
     }
 
@@ -1750,6 +1825,20 @@ extension Formc {
   final class Link<Navigation: Navigating> {
     weak var coordinator: Coordinator<Navigation>?
     var writeCount: Int = 0
+
+    // Every class here has this. Under default isolation it would otherwise get an isolated deinit,
+    // which crashes the optimiser of Swift 6.2 and 6.3 for targets before iOS 18.4.
+    deinit {}
+  }
+
+  /// What one `body` saw. It is watched as a whole, so that changes of one update come together.
+  nonisolated struct Moment<Navigation: Navigating>: Equatable {
+    let navigation: Navigation
+    /// Two navigations are equal whether one of these is hidden or only disabled.
+    let autofocusNames: [String]
+    let focus: Navigation.Focus?
+    /// The app's own copy of the focus.
+    let mirrored: Navigation.Focus?
   }
 
   /// What one form on screen remembers from one `body` to the next.
@@ -1759,26 +1848,40 @@ extension Formc {
 
     /// The latest, for closures that were made earlier.
     var form: Bound<Navigation>?
+    var mirror: SwiftUI.Binding<Field?>?
     var scroll: ((Field) -> Void)?
     var awaitsRow: Bool = false
-    var hasOfferedInitialFocus: Bool = false
+    private(set) var hasOfferedInitialFocus: Bool = false
+    /// The latest write of the form's focus, which the focus state may not show yet.
+    private var requested: Field??
     /// A field that could not take focus yet, because a lazy container has not made its row.
     private var pending: Field?
     /// Counts, because an alternative may appear before the field that it replaces is gone.
     private var appearances: [Field: Int] = [:]
+    private var lateAutofocus: LateAutofocus<Navigation> = LateAutofocus()
     #if canImport(UIKit) && !os(visionOS)
       let geometry: Geometry<Field> = Geometry()
     #endif
 
-    func willFocus(_ field: Field?) {
-      awaitsRow = false
-      pending = field.flatMap { appearances[$0, default: 0] > 0 ? nil : $0 }
-      if let pending { scroll?(pending) }
+    deinit {}
+
+    func offerInitialFocus() {
+      guard let form else { return }
+      hasOfferedInitialFocus = true
+      let chosen: Field? = mirror?.wrappedValue.flatMap { form.navigation.isLive($0) ? $0 : nil }
+      if form.focus == nil, let field = chosen ?? form.navigation.initial { form.focus = field }
     }
 
-    func didFocus(_ field: Field) {
-      if field != pending { (pending, awaitsRow) = (nil, false) }
-      if Navigation.settings.avoidance == .scroll { scroll?(field) }
+    func willFocus(_ field: Field?) {
+      awaitsRow = false
+      requested = .some(field)
+      pending = field.flatMap { appearances[$0, default: 0] > 0 ? nil : $0 }
+      guard let field = pending else { return }
+      // Scrolling while a `Form` inserts the row is reported to crash, so it waits for that update
+      // to end. By then the row may have appeared by itself, or be gone again.
+      _Concurrency.Task { @MainActor in
+        if pending == field, form?.navigation.isLive(field) == true { scroll?(field) }
+      }
     }
 
     func fieldAppeared(_ field: Field) {
@@ -1793,28 +1896,63 @@ extension Formc {
       if field == pending { form?.focus = field }
     }
 
-    /// `lastFocus` is from before the change: SwiftUI drops the focus of a view that goes away.
-    func navigationChanged(from old: Navigation, to new: Navigation, lastFocus: Field?) {
-      guard let form else { return }
+    func changed(from old: Moment<Navigation>, to new: Moment<Navigation>) {
+      updateMirror(from: old, to: new)
+      let focus: Field? = intendedFocus(in: new)
+      requested = nil
+      if old.navigation != new.navigation || old.autofocusNames != new.autofocusNames {
+        stateChanged(from: old.navigation, to: new.navigation, focus: focus)
+      } else if let field = new.focus, field != old.focus {
+        didFocus(field)
+      }
+    }
+
+    /// A mirror that only catches up with the old focus holds this form's own write, not the app's.
+    private func updateMirror(from old: Moment<Navigation>, to new: Moment<Navigation>) {
+      if new.mirrored != old.mirrored, new.mirrored != old.focus {
+        form?.focus = new.mirrored
+      } else if new.focus != old.focus, new.focus != new.mirrored {
+        mirror?.wrappedValue = new.focus
+      }
+    }
+
+    /// What has focus or is about to. The moment still has the focus of a field that is going away,
+    /// unless the app itself dropped it.
+    private func intendedFocus(in moment: Moment<Navigation>) -> Field? {
+      if pending.map(moment.navigation.isLive) == false { pending = nil }
+      if let requested, requested.map(moment.navigation.isLive) != false { return requested }
+      return pending ?? form?.focus ?? moment.focus
+    }
+
+    private func didFocus(_ field: Field) {
+      lateAutofocus.cancel()
+      if field != pending { (pending, awaitsRow) = (nil, false) }
+      if Navigation.settings.avoidance == .scroll { scroll?(field) }
+    }
+
+    private func stateChanged(from old: Navigation, to new: Navigation, focus: Field?) {
+      let appeared: Field? = lateAutofocus.field(from: old, to: new)
       if awaitsRow, let field = new.firstRowField(addedSince: old) {
-        form.focus = field
-      } else if let field = form.focus ?? lastFocus.flatMap({ new.isLive($0) ? nil : $0 }),
-        !new.isLive(field)
-      {
-        form.focus = new.focus(replacing: field, liveIn: old)
+        form?.focus = field
+      } else if let focus, new.isLive(focus) {
+        lateAutofocus.cancel()
+      } else if let appeared, hasOfferedInitialFocus {
+        form?.focus = appeared
+      } else if let focus {
+        form?.focus = new.focus(replacing: focus, liveIn: old)
       }
       awaitsRow = false
     }
   }
 
   nonisolated struct CoordinatorKey: SwiftUI.EnvironmentKey {
-    static var defaultValue: (any AnyObject & Sendable)? { nil }
+    static var defaultValue: (any Swift.AnyObject & Sendable)? { nil }
   }
 }
 
 @available(iOS 15, macOS 12, *)
 nonisolated extension SwiftUI.EnvironmentValues {
-  var formcCoordinator: (any AnyObject & Sendable)? {
+  var formcCoordinator: (any Swift.AnyObject & Sendable)? {
     get { self[Formc.CoordinatorKey.self] }
     set { self[Formc.CoordinatorKey.self] = newValue }
   }
@@ -1833,7 +1971,7 @@ extension SwiftUI.View {
     text: SwiftUI.Binding<String>? = nil,
     onReturn: ((Navigation.ReturnAction) -> Navigation.ReturnAction)? = nil
   ) -> some SwiftUI.View {
-    assert(
+    Swift.assert(
       text != nil || !form.traits(for: field).isMultiline,
       "Pass text: for the multiline field \(field).")
     return modifier(Formc.FieldModifier(field, in: form, text: text, onReturn: onReturn)).id(field)
@@ -1850,7 +1988,8 @@ extension Formc {
     private let traits: Traits
     private let text: SwiftUI.Binding<String>?
     private let onReturn: ((Action) -> Action)?
-    @SwiftUI.Environment(\.formcCoordinator) private var enclosing: (any AnyObject & Sendable)?
+    @SwiftUI.Environment(\.formcCoordinator) private var enclosing:
+      (any Swift.AnyObject & Sendable)?
     /// The text after a line that this modifier typed, which must not count as another Return.
     @SwiftUI.State private var ownEdit: String?
 
@@ -1865,7 +2004,7 @@ extension Formc {
       self.onReturn = onReturn
     }
 
-    func body(content: Content) -> some SwiftUI.View {
+    func body(content: Self.Content) -> some SwiftUI.View {
       let coordinator: Coordinator<Navigation>? = enclosing as? Coordinator<Navigation>
       if let coordinator { form.link.coordinator = coordinator }
       return
@@ -1878,7 +2017,7 @@ extension Formc {
         .onAppear { coordinator?.fieldAppeared(field) }
         .onDisappear { coordinator?.fieldDisappeared(field) }
         .task { coordinator?.fieldIsReady(field) }
-        .background { probes(for: coordinator) }
+        .background { probes(for: coordinator).accessibilityHidden(true) }
     }
 
     /// Return in a single line, or a hardware Return in a vertical `TextField`.
@@ -1927,42 +2066,48 @@ extension SwiftUI.View {
   ///
   /// `previous` and `next` are what VoiceOver says for the bar's arrows. Focus that is set before
   /// a sheet has finished appearing is lost, so `initialDelay` waits that many seconds.
+  /// `mirror` is a model's own copy of the focus: the form starts from it, follows it and updates it.
   @MainActor
   public func formKeyboard<Navigation: Formc.Navigating>(
     _ form: Formc.Bound<Navigation>, bar placement: Formc.BarPlacement = .toolbar,
     previous: SwiftUI.Text = SwiftUI.Text("Previous field"),
     next: SwiftUI.Text = SwiftUI.Text("Next field"),
-    done: SwiftUI.Text = SwiftUI.Text("Done"), initialDelay: Double = 0.6
+    done: SwiftUI.Text = SwiftUI.Text("Done"), initialDelay: Double = 0.6,
+    mirroring mirror: SwiftUI.Binding<Navigation.Focus?>? = nil
   ) -> some SwiftUI.View {
     let bar: Formc.Bar<Navigation> = Formc.Bar(
       form: form, placement: placement, previous: previous, next: next, done: done)
-    return modifier(Formc.KeyboardModifier(form, bar: bar, initialDelay: initialDelay))
+    return modifier(
+      Formc.KeyboardModifier(form, bar: bar, initialDelay: initialDelay, mirror: mirror))
   }
 }
 
 @available(iOS 15, macOS 12, *)
 extension Formc {
   struct KeyboardModifier<Navigation: Navigating>: SwiftUI.ViewModifier {
-    /// Watched together, so that a change of state comes with the focus from before it.
-    private nonisolated struct Moment: Equatable {
-      let navigation: Navigation
-      let focus: Navigation.Focus?
-    }
-
     private let form: Bound<Navigation>
     private let bar: Bar<Navigation>
     private let initialDelay: Double
+    private let mirror: SwiftUI.Binding<Navigation.Focus?>?
     @SwiftUI.State private var coordinator: Coordinator<Navigation> = Coordinator()
 
-    init(_ form: Bound<Navigation>, bar: Bar<Navigation>, initialDelay: Double) {
+    init(
+      _ form: Bound<Navigation>, bar: Bar<Navigation>, initialDelay: Double,
+      mirror: SwiftUI.Binding<Navigation.Focus?>?
+    ) {
       self.form = form
       self.bar = bar
       self.initialDelay = initialDelay
+      self.mirror = mirror
     }
 
-    func body(content: Content) -> some SwiftUI.View {
+    func body(content: Self.Content) -> some SwiftUI.View {
       coordinator.form = form
+      coordinator.mirror = mirror
       form.link.coordinator = coordinator
+      let moment: Moment<Navigation> = Moment(
+        navigation: form.navigation, autofocusNames: form.navigation.autofocusFields.map(\.name),
+        focus: form.focus, mirrored: mirror?.wrappedValue)
       return SwiftUI.ScrollViewReader { proxy in
         avoidingKeyboard(dismissingOnScroll(content))
           .onAppear {
@@ -1972,35 +2117,21 @@ extension Formc {
       }
       .environment(\.formcCoordinator, coordinator)
       .modifier(bar)
-      .modifier(
-        OnChange(of: Moment(navigation: form.navigation, focus: form.focus)) {
-          changed(from: $0, to: $1)
-        }
-      )
+      .modifier(OnChange(of: moment) { coordinator.changed(from: $0, to: $1) })
       .task { await offerInitialFocus() }
-    }
-
-    private func changed(from old: Moment, to new: Moment) {
-      if old.navigation != new.navigation {
-        coordinator.navigationChanged(
-          from: old.navigation, to: new.navigation, lastFocus: old.focus)
-      } else if let field = new.focus {
-        coordinator.didFocus(field)
-      }
     }
 
     private func offerInitialFocus() async {
       guard !coordinator.hasOfferedInitialFocus else { return }
       if initialDelay > 0 {
-        try? await _Concurrency.Task.sleep(nanoseconds: UInt64(min(initialDelay, 60) * 1e9))
+        let nanoseconds: Double = Swift.min(initialDelay, 60) * 1e9
+        try? await _Concurrency.Task.sleep(nanoseconds: Swift.UInt64(nanoseconds))
       }
-      guard !_Concurrency.Task.isCancelled, let form = coordinator.form else { return }
-      coordinator.hasOfferedInitialFocus = true
-      if form.focus == nil, let field = form.navigation.initial { form.focus = field }
+      if !_Concurrency.Task.isCancelled { coordinator.offerInitialFocus() }
     }
 
     @SwiftUI.ViewBuilder
-    private func dismissingOnScroll(_ content: Content) -> some SwiftUI.View {
+    private func dismissingOnScroll(_ content: Self.Content) -> some SwiftUI.View {
       #if os(visionOS)
         content
       #else
@@ -2046,7 +2177,7 @@ extension Formc {
       self.action = action
     }
 
-    func body(content: Content) -> some SwiftUI.View {
+    func body(content: Self.Content) -> some SwiftUI.View {
       if #available(iOS 17, macOS 14, *) {
         content.onChange(of: value, action)
       } else {
@@ -2062,7 +2193,7 @@ extension Formc {
   struct TraitsModifier: SwiftUI.ViewModifier {
     let traits: Traits
 
-    func body(content: Content) -> some SwiftUI.View {
+    func body(content: Self.Content) -> some SwiftUI.View {
       content
         .textContentType(traits.textContentType)
         .autocorrectionDisabled(!traits.autocorrects)
@@ -2179,14 +2310,14 @@ extension Formc.Traits {
         ReturnProxy()
       }
 
-      func makeUIView(context: Context) -> ProbeView {
+      func makeUIView(context: Self.Context) -> ProbeView {
         let view: ProbeView = ProbeView()
         view.isUserInteractionEnabled = false
         view.onLayout = { [weak proxy = context.coordinator] in proxy?.install(near: $0) }
         return view
       }
 
-      func updateUIView(_ view: ProbeView, context: Context) {
+      func updateUIView(_ view: ProbeView, context: Self.Context) {
         context.coordinator.onReturn = onReturn
         context.coordinator.install(near: view)
       }
@@ -2206,6 +2337,8 @@ extension Formc.Traits {
       private nonisolated(unsafe) var original: (any UIKit.UITextFieldDelegate)?
       /// Ends the circle that another library's proxy makes by forwarding to this one.
       private nonisolated(unsafe) var isAsking: Bool = false
+
+      deinit {}
 
       func install(near probe: UIKit.UIView) {
         guard let found = Self.textField(over: probe), found.delegate !== self else { return }
@@ -2228,14 +2361,14 @@ extension Formc.Traits {
       }
 
       #if canImport(ObjectiveC)
-        nonisolated override func responds(to selector: Selector?) -> Bool {
+        nonisolated override func responds(to selector: Foundation.Selector?) -> Bool {
           guard !isAsking else { return false }
           isAsking = true
           defer { isAsking = false }
           return super.responds(to: selector) || original?.responds(to: selector) == true
         }
 
-        nonisolated override func forwardingTarget(for selector: Selector?) -> Any? {
+        nonisolated override func forwardingTarget(for selector: Foundation.Selector?) -> Any? {
           original
         }
       #endif
@@ -2244,7 +2377,7 @@ extension Formc.Traits {
       private static func textField(over probe: UIKit.UIView) -> UIKit.UITextField? {
         guard probe.window != nil, !probe.bounds.isEmpty else { return nil }
         // Further up lie other screens, whose fields may be at the same place.
-        for ancestor in sequence(first: probe, next: { $0.superview }).prefix(5) {
+        for ancestor in Swift.sequence(first: probe, next: { $0.superview }).prefix(5) {
           var views: [UIKit.UIView] = [ancestor]
           while let view = views.popLast() {
             guard let field = view as? UIKit.UITextField else {
@@ -2258,6 +2391,53 @@ extension Formc.Traits {
           }
         }
         return nil
+      }
+    }
+  }
+#endif
+"""###
+  package static let keyboardObserverSwift: String = ###"""
+#if canImport(UIKit) && !os(visionOS)
+  @available(iOS 15, *)
+  extension Formc {
+    /// Reports where the keyboard goes: its frame on the screen, or nil when it goes down.
+    @MainActor
+    final class KeyboardObserver {
+      typealias Handler =
+        @MainActor @Sendable (_ frame: Foundation.CGRect?, _ duration: Double?) -> Void
+
+      private var observers: [Any] = []
+
+      deinit {}
+
+      func start(_ handler: @escaping Handler) {
+        stop()
+        observe(UIKit.UIResponder.keyboardWillChangeFrameNotification, isUp: true, handler)
+        // A sheet on an iPad moves with the keyboard, so the overlap is known only at the end.
+        observe(UIKit.UIResponder.keyboardDidChangeFrameNotification, isUp: true, handler)
+        observe(UIKit.UIResponder.keyboardWillHideNotification, isUp: false, handler)
+      }
+
+      func stop() {
+        for observer in observers { Foundation.NotificationCenter.default.removeObserver(observer) }
+        observers = []
+      }
+
+      private func observe(
+        _ name: Foundation.Notification.Name, isUp: Bool, _ handler: @escaping Handler
+      ) {
+        let frameKey: String = UIKit.UIResponder.keyboardFrameEndUserInfoKey
+        let durationKey: String = UIKit.UIResponder.keyboardAnimationDurationUserInfoKey
+        let observer: Any = Foundation.NotificationCenter.default.addObserver(
+          forName: name, object: nil, queue: nil
+        ) { notification in
+          let frame: Foundation.CGRect? = notification.userInfo?[frameKey] as? Foundation.CGRect
+          let duration: Double? = notification.userInfo?[durationKey] as? Double
+          _Concurrency.Task { @MainActor in
+            handler(isUp && frame?.isEmpty == false ? frame : nil, duration)
+          }
+        }
+        observers.append(observer)
       }
     }
   }
@@ -2340,16 +2520,24 @@ extension Formc {
   extension Formc {
     /// Where a lifting form, its fields and the keyboard are.
     @MainActor
-    final class Geometry<Field: Hashable> {
+    final class Geometry<Field: Hashable & Sendable> {
       /// Moves with the form, so a field's place in it is the same during an animation.
       weak var moving: UIKit.UIView?
       /// Stays where the form would be without a lift.
-      weak var resting: UIKit.UIView?
+      private weak var resting: UIKit.UIView?
       /// In screen coordinates; nil while the keyboard is down.
       var keyboard: Foundation.CGRect?
       var focus: Field?
       var onChange: (() -> Void)?
       private var fields: [Field: UIKit.UIView] = [:]
+      let observer: KeyboardObserver = KeyboardObserver()
+
+      deinit {}
+
+      func rest(at probe: UIKit.UIView) {
+        resting = probe
+        onChange?()
+      }
 
       func place(_ field: Field, at probe: UIKit.UIView) {
         fields[field] = probe
@@ -2374,7 +2562,7 @@ extension Formc {
     }
 
     /// Moves a form that does not scroll by the overlap of the keyboard and the focused field.
-    struct LiftModifier<Field: Hashable>: SwiftUI.ViewModifier {
+    struct LiftModifier<Field: Hashable & Sendable>: SwiftUI.ViewModifier {
       private let geometry: Geometry<Field>
       private let focus: Field?
       private let barHeight: Double
@@ -2386,37 +2574,36 @@ extension Formc {
         self.barHeight = barHeight
       }
 
-      func body(content: Content) -> some SwiftUI.View {
+      func body(content: Self.Content) -> some SwiftUI.View {
         geometry.focus = focus
-        let center: Foundation.NotificationCenter = .default
         return
           content
-          .frame(maxWidth: .infinity, maxHeight: .infinity)
-          .background { Probe { geometry.moving = $0 } }
+          // Without a minimum, tall content would not fit above the keyboard, and the system would
+          // move it although it ignores the keyboard.
+          .frame(maxWidth: .infinity, minHeight: 0, maxHeight: .infinity)
+          .background { Probe { geometry.moving = $0 }.accessibilityHidden(true) }
           .offset(y: Foundation.CGFloat(-lift))
-          .background { Probe { geometry.resting = $0 } }
+          .background { Probe { geometry.rest(at: $0) }.accessibilityHidden(true) }
           // The system's own avoidance would move the form a second time.
           .ignoresSafeArea(.keyboard)
-          // Layout is no time to change state, so that update waits.
-          .onAppear { geometry.onChange = { _Concurrency.Task { @MainActor in update() } } }
-          .onDisappear { geometry.onChange = nil }
+          .onAppear { start() }
+          .onDisappear { stop() }
           .modifier(OnChange(of: focus) { _, _ in update() })
-          .onReceive(center.publisher(for: UIKit.UIResponder.keyboardWillChangeFrameNotification)) {
-            keyboardMoved($0, isUp: true)
-          }
-          .onReceive(center.publisher(for: UIKit.UIResponder.keyboardWillHideNotification)) {
-            keyboardMoved($0, isUp: false)
-          }
       }
 
-      private func keyboardMoved(_ notification: Foundation.Notification, isUp: Bool) {
-        let frame: Foundation.CGRect? =
-          notification.userInfo?[UIKit.UIResponder.keyboardFrameEndUserInfoKey]
-          as? Foundation.CGRect
-        geometry.keyboard = isUp && frame?.isEmpty == false ? frame : nil
-        update(
-          duration: notification.userInfo?[UIKit.UIResponder.keyboardAnimationDurationUserInfoKey]
-            as? Double)
+      private func start() {
+        // Layout is no time to change state, so that update waits.
+        geometry.onChange = { _Concurrency.Task { @MainActor in update() } }
+        geometry.observer.start { frame, duration in
+          geometry.keyboard = frame
+          update(duration: duration)
+        }
+      }
+
+      /// The keyboard may go down unobserved, so the form forgets it.
+      private func stop() {
+        geometry.observer.stop()
+        (geometry.onChange, geometry.keyboard, lift) = (nil, nil, 0)
       }
 
       private func update(duration: Double? = nil) {
@@ -2436,6 +2623,8 @@ extension Formc {
     final class ProbeView: UIKit.UIView {
       var onLayout: ((UIKit.UIView) -> Void)?
 
+      deinit {}
+
       override func layoutSubviews() {
         super.layoutSubviews()
         onLayout?(self)
@@ -2445,13 +2634,13 @@ extension Formc {
     struct Probe: SwiftUI.UIViewRepresentable {
       let onLayout: (UIKit.UIView) -> Void
 
-      func makeUIView(context: Context) -> ProbeView {
+      func makeUIView(context: Self.Context) -> ProbeView {
         let view: ProbeView = ProbeView()
         view.isUserInteractionEnabled = false
         return view
       }
 
-      func updateUIView(_ view: ProbeView, context: Context) {
+      func updateUIView(_ view: ProbeView, context: Self.Context) {
         view.onLayout = onLayout
       }
 
@@ -2467,7 +2656,7 @@ extension Formc {
 nonisolated extension Formc {
   /// Why a value is not accepted.
   public nonisolated struct ValidationError: Swift.Error, Hashable, Sendable,
-    CustomStringConvertible
+    Swift.CustomStringConvertible
   {
     public nonisolated enum Kind: Hashable, Sendable {
       case required, mustBeOn, notAnInteger, notANumber, invalidEmail, invalidURL, invalidPhone,
@@ -2568,35 +2757,35 @@ nonisolated extension Formc {
     }
 
     private static func isEmail(_ text: String) -> Bool {
-      let parts: [Substring] = text.split(separator: "@", omittingEmptySubsequences: false)
+      let parts: [Swift.Substring] = text.split(separator: "@", omittingEmptySubsequences: false)
       return parts.count == 2 && !parts[0].isEmpty && !text.contains(where: \.isWhitespace)
         && labels(ofHost: parts[1]) > 1
     }
 
     /// Without a scheme the host needs a dot, or any word would pass.
     private static func isURL(_ text: String) -> Bool {
-      let scheme: Substring = text.prefix {
+      let scheme: Swift.Substring = text.prefix {
         $0.isASCII && ($0.isLetter || $0.isNumber || "+-.".contains($0))
       }
       let hasScheme: Bool = !scheme.isEmpty && text.dropFirst(scheme.count).hasPrefix("://")
-      let authority: Substring = text.dropFirst(hasScheme ? scheme.count + 3 : 0).prefix {
+      let authority: Swift.Substring = text.dropFirst(hasScheme ? scheme.count + 3 : 0).prefix {
         !"/?#".contains($0)
       }
-      let host: Substring = authority.prefix { $0 != ":" }
+      let host: Swift.Substring = authority.prefix { $0 != ":" }
       return !text.contains(where: \.isWhitespace) && labels(ofHost: host) > (hasScheme ? 0 : 1)
-        && authority.dropFirst(host.count + 1).allSatisfy { $0.digit != nil }
+        && authority.dropFirst(host.count + 1).allSatisfy { Formc.digit($0) != nil }
     }
 
     private static func isPhone(_ text: String) -> Bool {
       let number: String = Formc.withoutDirectionMarks(text)
-      let rest: Substring = number.dropFirst(number.hasPrefix("+") ? 1 : 0)
-      return (3...17).contains(rest.filter { $0.digit != nil }.count)
-        && rest.allSatisfy { $0.digit != nil || $0.isWhitespace || "-‑–()./".contains($0) }
+      let rest: Swift.Substring = number.dropFirst(number.hasPrefix("+") ? 1 : 0)
+      return (3...17).contains(rest.filter { Formc.digit($0) != nil }.count)
+        && rest.allSatisfy { Formc.digit($0) != nil || $0.isWhitespace || "-‑–()./".contains($0) }
     }
 
     /// Zero for something that is no host name.
-    private static func labels(ofHost host: Substring) -> Int {
-      let labels: [Substring] = host.split(separator: ".", omittingEmptySubsequences: false)
+    private static func labels(ofHost host: Swift.Substring) -> Int {
+      let labels: [Swift.Substring] = host.split(separator: ".", omittingEmptySubsequences: false)
       let areValid: Bool = labels.allSatisfy { label in
         !label.isEmpty && label.allSatisfy { $0.isLetter || $0.isNumber || $0 == "-" || $0 == "_" }
       }
@@ -2610,27 +2799,27 @@ nonisolated extension Formc {
   /// A number as a locale writes it, respelled as `-1234.5`. Nil unless all of the text is one.
   /// Foundation's parsers stop at the first stray letter, or read "1,5" as 15.
   static func plainNumber(_ text: String, locale: Foundation.Locale) -> String? {
-    var rest: Substring = trimmed(withoutDirectionMarks(text))[...]
+    var rest: Swift.Substring = trimmed(withoutDirectionMarks(text))[...]
     let isNegative: Bool = rest.first == "-" || rest.first == "−"
     if isNegative || rest.first == "+" { rest.removeFirst() }
 
-    let grouping: Character = locale.groupingSeparator?.first ?? ","
-    let point: Character = locale.decimalSeparator?.first ?? "."
-    func isGrouping(_ mark: Character) -> Bool {
+    let grouping: Swift.Character = locale.groupingSeparator?.first ?? ","
+    let point: Swift.Character = locale.decimalSeparator?.first ?? "."
+    func isGrouping(_ mark: Swift.Character) -> Bool {
       mark == grouping || mark == "٬" || (mark.isWhitespace && grouping.isWhitespace)
         || (mark == "'" && grouping == "’")
     }
-    let halves: [Substring] = rest.split(omittingEmptySubsequences: false) { mark in
+    let halves: [Swift.Substring] = rest.split(omittingEmptySubsequences: false) { mark in
       mark == point || mark == "٫" || (mark == "." && grouping != ".")
     }
-    let groups: [Substring] = halves[0].split(
+    let groups: [Swift.Substring] = halves[0].split(
       omittingEmptySubsequences: false, whereSeparator: isGrouping)
     guard halves.count <= 2, areWellGrouped(groups), let whole = digits(groups.joined()),
       var fraction = digits(halves.dropFirst().joined()), !(whole + fraction).isEmpty
     else { return nil }
 
     while fraction.last == "0" { fraction.removeLast() }
-    let significant: Substring = whole.drop { $0 == "0" }
+    let significant: Swift.Substring = whole.drop { $0 == "0" }
     // A Decimal holds 38 digits, and would round more away without a word.
     guard significant.count + fraction.count <= 38 else { return nil }
     let sign: String = isNegative && !(significant + fraction).isEmpty ? "-" : ""
@@ -2639,28 +2828,26 @@ nonisolated extension Formc {
   }
 
   /// Thousands, or India's lakhs. Anything else is a mistyped decimal point.
-  private static func areWellGrouped(_ groups: [Substring]) -> Bool {
+  private static func areWellGrouped(_ groups: [Swift.Substring]) -> Bool {
     groups.count == 1
-      || ((1...3).contains(groups[0].count) && groups[0].first?.digit != 0
+      || ((1...3).contains(groups[0].count) && groups[0].first.flatMap(digit) != 0
         && groups.last?.count == 3
         && groups.dropFirst().allSatisfy { $0.count == 2 || $0.count == 3 })
   }
 
-  private static func digits(_ text: some Collection<Character>) -> String? {
-    let values: [Int] = text.compactMap(\.digit)
+  private static func digits(_ text: some Swift.Collection<Swift.Character>) -> String? {
+    let values: [Int] = text.compactMap(digit)
     return values.count == text.count ? values.map(String.init).joined() : nil
+  }
+
+  /// The value of a decimal digit of any script.
+  static func digit(_ mark: Swift.Character) -> Int? {
+    mark.unicodeScalars.first?.properties.numericType == .decimal ? mark.wholeNumberValue : nil
   }
 
   /// Right-to-left keyboards and Contacts put invisible marks around numbers.
   static func withoutDirectionMarks(_ text: String) -> String {
     String(String.UnicodeScalarView(text.unicodeScalars.filter { !$0.properties.isBidiControl }))
-  }
-}
-
-nonisolated extension Character {
-  /// The value of a decimal digit of any script.
-  fileprivate var digit: Int? {
-    unicodeScalars.first?.properties.numericType == .decimal ? wholeNumberValue : nil
   }
 }
 """###
@@ -2703,7 +2890,7 @@ nonisolated extension Formc {
       if !isOn { errors.others[name] = ValidationError(kind: .mustBeOn) }
     }
 
-    mutating func requireRows(_ count: Int, in range: ClosedRange<Int>, _ name: String) {
+    mutating func requireRows(_ count: Int, in range: Swift.ClosedRange<Int>, _ name: String) {
       guard !range.contains(count) else { return }
       errors.others[name] = ValidationError(
         kind: count < range.lowerBound
@@ -2747,7 +2934,7 @@ nonisolated extension Formc {
   /// The validation attributes of one field. Bounds are text, because a literal would be a `Double`.
   nonisolated struct Rules {
     var required: Bool = false
-    var length: ClosedRange<Int> = 0...Int.max
+    var length: Swift.ClosedRange<Int> = 0...Int.max
     var minimum: String?
     var maximum: String?
     var format: Format?
@@ -2899,7 +3086,7 @@ extension Formc {
     func field(
       _ field: Field, _ item: String, _ label: String, text: SwiftUI.Binding<String>,
       prompt: String? = nil,
-      lines: ClosedRange<Int> = 1...Int.max, startsRow: Bool = false
+      lines: Swift.ClosedRange<Int> = 1...Int.max, startsRow: Bool = false
     ) -> some SwiftUI.View {
       let slot: Slot<Field> = Slot(
         field: field, label: options.string(Phrase(id: "\(item).label", key: label)),
@@ -2908,6 +3095,12 @@ extension Formc {
       let traits: Traits = form.traits(for: field)
       let replacement: SwiftUI.AnyView? = options.replacements.last { $0.applies(field) }?.view(
         slot)
+      // On a replacement, the label would also rename each button and text inside it.
+      let view: SwiftUI.AnyView =
+        replacement
+        ?? SwiftUI.AnyView(
+          input(slot, traits: traits, lines: lines)
+            .accessibilityLabel(SwiftUI.Text(verbatim: slot.label)))
       return SwiftUI.VStack(alignment: .leading, spacing: 4) {
         // A prompt hides the label, and a text editor has none.
         if replacement == nil, slot.prompt != nil || (traits.isMultiline && !Self.hasVerticalFields)
@@ -2915,9 +3108,9 @@ extension Formc {
           SwiftUI.Text(verbatim: slot.label).font(.caption).accessibilityHidden(true)
         }
         SwiftUI.HStack {
-          (replacement ?? SwiftUI.AnyView(input(slot, traits: traits, lines: lines)))
+          view
             .formField(field, in: form, text: traits.isMultiline ? text : nil)
-            .accessibilityLabel(SwiftUI.Text(verbatim: slot.label))
+            .modifier(ErrorHint(error: slot.error))
             .accessibilityIdentifier(identifier(item))
             .disabled(!form.navigation.isLive(field))
           if startsRow { deleteButton }
@@ -2935,7 +3128,7 @@ extension Formc {
       }
     }
 
-    func picker<Option: CaseIterable & Hashable & RawRepresentable & Sendable>(
+    func picker<Option: CaseIterable & Hashable & Swift.RawRepresentable & Sendable>(
       _ item: String, _ label: String, selection: SwiftUI.Binding<Option>, labels: [String]
     ) -> some SwiftUI.View where Option.RawValue == String {
       let choices: [Option] = Array(Option.allCases)
@@ -2967,6 +3160,10 @@ extension Formc {
       if let error = wording(of: errors.others[item], for: item) { errorText(error, of: item) }
     }
 
+    func errorHint(of item: String) -> ErrorHint {
+      ErrorHint(error: wording(of: errors.others[item], for: item))
+    }
+
     func errorText(_ error: String, of item: String) -> some SwiftUI.View {
       SwiftUI.Text(verbatim: error).font(.caption).foregroundStyle(SwiftUI.Color.red)
         .accessibilityIdentifier(identifier(item) + ".error")
@@ -2980,7 +3177,7 @@ extension Formc {
       -> some SwiftUI.View
     {
       SwiftUI.VStack(alignment: .leading, spacing: 4) {
-        content().accessibilityIdentifier(identifier(item))
+        content().modifier(errorHint(of: item)).accessibilityIdentifier(identifier(item))
         error(of: item)
       }
       .modifier(OnChange(of: value) { _, _ in onEditOther(item) })
@@ -2995,7 +3192,8 @@ extension Formc {
     }
 
     @SwiftUI.ViewBuilder
-    private func input(_ slot: Slot<Field>, traits: Traits, lines: ClosedRange<Int>) -> some SwiftUI
+    private func input(_ slot: Slot<Field>, traits: Traits, lines: Swift.ClosedRange<Int>)
+      -> some SwiftUI
       .View
     {
       let prompt: SwiftUI.Text? = slot.prompt.map { SwiftUI.Text(verbatim: $0) }
@@ -3005,10 +3203,10 @@ extension Formc {
         SwiftUI.TextField(slot.label, text: slot.text, prompt: prompt)
       } else if #available(iOS 16, macOS 13, *) {
         SwiftUI.TextField(slot.label, text: slot.text, prompt: prompt, axis: .vertical)
-          .lineLimit(min(lines.lowerBound, 1000)...min(lines.upperBound, 1000))
+          .lineLimit(Swift.min(lines.lowerBound, 1000)...min(lines.upperBound, 1000))
       } else {
         SwiftUI.TextEditor(text: slot.text).frame(
-          minHeight: 24 * Foundation.CGFloat(max(3, lines.lowerBound)))
+          minHeight: 24 * Foundation.CGFloat(Swift.max(3, lines.lowerBound)))
       }
     }
   }
@@ -3021,8 +3219,8 @@ nonisolated extension Formc {
     private(set) var isSubmitting: Bool = false
     /// An error of the submit handler that belongs to no field.
     private(set) var failure: String?
-    private var revealed: Set<Field> = []
-    private var revealedOthers: Set<String> = []
+    private var revealed: Swift.Set<Field> = []
+    private var revealedOthers: Swift.Set<String> = []
     private var rejected: Errors<Field> = Errors()
 
     func visible(_ errors: Errors<Field>) -> Errors<Field> {
@@ -3073,8 +3271,8 @@ extension Formc.Parts {
   /// scroll to it.
   @SwiftUI.ViewBuilder
   func rows<Row, ID: Hashable>(
-    _ item: String, _ label: String, _ rows: SwiftUI.Binding<[Row]>, id: KeyPath<Row, ID>,
-    count: ClosedRange<Int>,
+    _ item: String, _ label: String, _ rows: SwiftUI.Binding<[Row]>, id: Swift.KeyPath<Row, ID>,
+    count: Swift.ClosedRange<Int>,
     new: @escaping ([Row]) -> Row,
     @SwiftUI.ViewBuilder fields: @escaping (Self, SwiftUI.Binding<Row>) -> some SwiftUI.View
   ) -> some SwiftUI.View {
@@ -3092,6 +3290,7 @@ extension Formc.Parts {
       action: { form.focusNewRow(add) }, label: { options.text("\(item).add", "Add row") }
     )
     .disabled(rows.wrappedValue.count >= count.upperBound)
+    .modifier(errorHint(of: item))
     .accessibilityIdentifier(identifier(item) + ".add")
     .modifier(Formc.OnChange(of: rows.wrappedValue.count) { _, _ in onEditOther(item) })
     error(of: item)
@@ -3114,10 +3313,10 @@ extension Formc.Parts {
   }
 
   /// `ForEach` is undefined for an id that stands twice.
-  private static func distinct<Row, ID: Hashable>(_ rows: [Row], by id: KeyPath<Row, ID>)
+  private static func distinct<Row, ID: Hashable>(_ rows: [Row], by id: Swift.KeyPath<Row, ID>)
     -> [(id: ID, index: Int, row: Row)]
   {
-    var seen: Set<ID> = []
+    var seen: Swift.Set<ID> = []
     return rows.enumerated().map { ($1[keyPath: id], $0, $1) }.filter {
       seen.insert($0.id).inserted
     }
@@ -3125,7 +3324,7 @@ extension Formc.Parts {
 
   /// Goes by id, because a field may still read or write just after its row was deleted.
   private static func binding<Row, ID: Hashable>(
-    to row: Row, at index: Int, in rows: SwiftUI.Binding<[Row]>, id: KeyPath<Row, ID>
+    to row: Row, at index: Int, in rows: SwiftUI.Binding<[Row]>, id: Swift.KeyPath<Row, ID>
   ) -> SwiftUI.Binding<Row> {
     let currentIndex: @MainActor () -> Int? = {
       let all: [Row] = rows.wrappedValue
@@ -3153,6 +3352,7 @@ extension Formc {
     private let values: SwiftUI.Binding<Values>
     private let navigation: Navigation
     private let options: Options<Values, Field>
+    private let items: () -> [Item<Field>]
     private let submission: Submit
     private let onSubmit: @MainActor (Submission) async throws -> Void
     private let sections: (Parts<Navigation, Values>) -> Sections
@@ -3163,7 +3363,8 @@ extension Formc {
 
     init(
       _ name: String, title: String, values: SwiftUI.Binding<Values>, navigation: Navigation,
-      options: Options<Values, Field>, submission: @escaping Submit,
+      options: Options<Values, Field>, items: @escaping () -> [Item<Field>] = { [] },
+      submission: @escaping Submit,
       onSubmit: @escaping @MainActor (Submission) async throws -> Void,
       @SwiftUI.ViewBuilder sections: @escaping (Parts<Navigation, Values>) -> Sections
     ) {
@@ -3172,6 +3373,7 @@ extension Formc {
       self.values = values
       self.navigation = navigation
       self.options = options
+      self.items = items
       self.submission = submission
       self.onSubmit = onSubmit
       self.sections = sections
@@ -3245,8 +3447,7 @@ extension Formc {
       guard let submission = try? validated() else {
         let errors: Errors<Field> = errors
         progress.reveal(errors)
-        form.focusFirst { errors[$0] != nil }
-        return
+        return pointOut(errors, in: form)
       }
       form.focus = nil
       progress.startSubmitting()
@@ -3256,13 +3457,74 @@ extension Formc {
           progress.finishSubmitting()
         } catch let errors as Errors<Field> {
           progress.finishSubmitting(rejected: errors)
-          form.focusFirst { errors[$0] != nil }
+          pointOut(errors, in: form)
         } catch {
           progress.finishSubmitting(
-            failure: error is CancellationError ? nil : error.localizedDescription)
+            failure: error is _Concurrency.CancellationError ? nil : error.localizedDescription)
+          if let failure = progress.failure { Formc.announce(failure) }
         }
       }
     }
+
+    /// Focuses the first field that has an error, and tells VoiceOver: "Email: This is required."
+    private func pointOut(_ errors: Errors<Field>, in form: Bound<Navigation>) {
+      let field: Field? = form.navigation.liveFields.first { errors[$0] != nil }
+      if let field { form.focus = field }
+      for item in items() where item.field == field {
+        guard let error = field.flatMap({ errors[$0] }) ?? errors.others[item.name] else {
+          continue
+        }
+        let label: String = options.string(Phrase(id: "\(item.name).label", key: item.label))
+        let wording: String = error.text(of: item.name, locale: locale, lookUp: options.string)
+        return Formc.announce("\(label): \(wording)")
+      }
+    }
+  }
+}
+"""###
+  package static let voiceOverSwift: String = ###"""
+@available(iOS 15, macOS 12, *)
+extension Formc {
+  /// A field, a control or a repeat, with the label by which VoiceOver names it.
+  nonisolated struct Item<Field> {
+    let name: String
+    let label: String
+    var field: Field?
+  }
+
+  /// Ties an error to the view that has it: VoiceOver reads it after the label and the value.
+  struct ErrorHint: SwiftUI.ViewModifier {
+    let error: String?
+
+    /// An `if` on the error would give the view a new identity, and so drop its focus.
+    func body(content: Self.Content) -> some SwiftUI.View {
+      if #available(iOS 18, macOS 15, visionOS 2, *) {
+        content.accessibilityHint(SwiftUI.Text(verbatim: error ?? ""), isEnabled: error != nil)
+      } else {
+        content.accessibilityHint(SwiftUI.Text(verbatim: error ?? ""))
+      }
+    }
+  }
+
+  /// Has VoiceOver say a text. At a high priority, a change of focus does not cut it off.
+  @MainActor
+  static func announce(_ text: String) {
+    #if canImport(UIKit)
+      var announcement: Any = text
+      if #available(iOS 17, *) {
+        announcement = Foundation.NSAttributedString(
+          string: text,
+          attributes: [.accessibilitySpeechAnnouncementPriority: UIKit.UIAccessibilityPriority.high]
+        )
+      }
+      UIKit.UIAccessibility.post(notification: .announcement, argument: announcement)
+    #else
+      AppKit.NSAccessibility.post(
+        element: AppKit.NSApplication.shared, notification: .announcementRequested,
+        userInfo: [
+          .announcement: text, .priority: AppKit.NSAccessibilityPriorityLevel.high.rawValue,
+        ])
+    #endif
   }
 }
 """###

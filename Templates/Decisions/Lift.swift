@@ -4,6 +4,6 @@ nonisolated extension Formc {
   static func lift(fieldBottom: Double, formBottom: Double, keyboardTop: Double?) -> Double {
     guard let keyboardTop else { return 0 }
     // Lifting past the form's own end would open a gap above the keyboard.
-    return max(0, min(fieldBottom, formBottom) - keyboardTop)
+    return Swift.max(0, Swift.min(fieldBottom, formBottom) - keyboardTop)
   }
 }

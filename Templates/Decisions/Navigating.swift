@@ -9,6 +9,8 @@ nonisolated extension Formc {
 
     var liveFields: [Focus] { get }
     var initial: Focus? { get }
+    /// The shown fields that have their own `autofocus`, and whether each would take focus now.
+    var autofocusFields: [(name: String, field: Focus, isDue: Bool)] { get }
     func next(after field: Focus) -> Focus?
     func previous(before field: Focus) -> Focus?
     func isLive(_ field: Focus) -> Bool

@@ -3,13 +3,15 @@ nonisolated extension Formc {
   /// Returns the text to keep if it was Return, and nil for any other edit.
   static func textWithoutReturn(old: String, new: String) -> String? {
     // Scalars, because CRLF is one character, and so is a letter with the accent typed after it.
-    let before: [Unicode.Scalar] = Array(old.unicodeScalars)
-    let after: [Unicode.Scalar] = Array(new.unicodeScalars)
-    let start: Int = zip(before, after).prefix { $0 == $1 }.count
-    let tail: Int = zip(before[start...].reversed(), after[start...].reversed()).prefix { $0 == $1 }
-      .count
-    var inserted: ArraySlice<Unicode.Scalar> = after[start..<after.count - tail]
-    let removed: ArraySlice<Unicode.Scalar> = before[start..<before.count - tail]
+    let before: [Swift.Unicode.Scalar] = Array(old.unicodeScalars)
+    let after: [Swift.Unicode.Scalar] = Array(new.unicodeScalars)
+    let start: Int = Swift.zip(before, after).prefix { $0 == $1 }.count
+    let tail: Int = Swift.zip(before[start...].reversed(), after[start...].reversed()).prefix {
+      $0 == $1
+    }
+    .count
+    var inserted: Swift.ArraySlice<Swift.Unicode.Scalar> = after[start..<after.count - tail]
+    let removed: Swift.ArraySlice<Swift.Unicode.Scalar> = before[start..<before.count - tail]
 
     guard let key = inserted.popLast(), key == "\n" || key == "\r" else { return nil }
     if key == "\n", inserted.last == "\r" { inserted.removeLast() }
@@ -19,10 +21,12 @@ nonisolated extension Formc {
     // Return also commits a correction: a few letters of the last word change, and nothing else.
     guard !removed.isEmpty, !removed.contains(where: \.properties.isWhitespace),
       !inserted.contains(where: { $0 == "\n" || $0 == "\r" }),
-      inserted.last?.properties.isWhitespace == false, max(removed.count, inserted.count) <= 32
+      inserted.last?.properties.isWhitespace == false,
+      Swift.max(removed.count, inserted.count) <= 32
     else { return nil }
-    let changes: CollectionDifference<Unicode.Scalar> = inserted.difference(from: removed)
-    guard max(changes.insertions.count, changes.removals.count) <= 2 else { return nil }
+    let changes: Swift.CollectionDifference<Swift.Unicode.Scalar> = inserted.difference(
+      from: removed)
+    guard Swift.max(changes.insertions.count, changes.removals.count) <= 2 else { return nil }
     return String(String.UnicodeScalarView(after[..<inserted.endIndex] + after.suffix(tail)))
   }
 }

@@ -20,6 +20,8 @@ private nonisolated struct Walker: Hashable, Sendable {
 
   private(set) var chain: [Field] = []
   private(set) var initial: Field?
+  /// The shown fields that have their own `autofocus`.
+  private(set) var autofocusFields: [(name: String, field: Field, isDue: Bool)] = []
   private var stops: [Stop] = []
   private var marks: [String: Int] = [:]
   private var stopIndices: [Field: Int] = [:]
@@ -32,6 +34,15 @@ private nonisolated struct Walker: Hashable, Sendable {
     self.end = end
     self.submit = submit
     self.wraps = wraps
+  }
+
+  /// The rest follows from these two, or changes no link.
+  static func == (left: Self, right: Self) -> Bool {
+    left.stops == right.stops && left.initial == right.initial
+  }
+
+  func hash(into hasher: inout Swift.Hasher) {
+    hasher.combine(stops)
   }
 
   /// A case that is added twice means its first live field, else the one that is no alternative.
@@ -76,13 +87,14 @@ private nonisolated struct Walker: Hashable, Sendable {
     }
   }
 
-  /// The first call whose condition holds decides.
-  mutating func autofocus(_ field: Field, if condition: Bool = true) {
-    if initial == nil, condition { initial = field }
+  /// The first field that is due gets the initial focus.
+  mutating func autofocus(_ field: Field, name: String, if isDue: Bool = true) {
+    autofocusFields.append((name, field, isDue))
+    if initial == nil, isDue { initial = field }
   }
 
-  mutating func autofocusChain(if condition: Bool = true) {
-    if let first = chain.first { autofocus(first, if: condition) }
+  mutating func autofocusChain(if isDue: Bool = true) {
+    if initial == nil, isDue { initial = chain.first }
   }
 
   var liveFields: [Field] {

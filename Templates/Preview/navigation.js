@@ -19,8 +19,13 @@ export class Navigation {
     this.chain = this.#walk();
     this.live = [...this.chain, ...inSource.filter((stop) => stop.field.skip)];
     this.byKey = new Map(this.live.map((stop) => [stop.key, stop]));
-    const requested = inSource.find((stop) => this.holds(stop.field.autofocus));
-    this.initial = this.byKey.get(requested?.key) ?? (this.holds(form.autofocus) ? this.chain[0] : undefined);
+    this.due = inSource.filter((stop) => this.holds(stop.field.autofocus));
+    this.initial =
+      this.byKey.get(this.due[0]?.key) ?? (this.holds(form.autofocus) ? this.chain[0] : undefined);
+    this.autofocusFields = form.fields.filter(
+      (field) =>
+        field.autofocus !== false && this.holds(field.shown) && rows.get(field.repeat)?.length !== 0,
+    );
   }
 
   holds(condition) {

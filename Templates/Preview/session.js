@@ -19,6 +19,8 @@ export class Session {
   focused;
   #revealed = new Set();
   #lastRow = 0;
+  /** The fields with their own `autofocus` that have had their chance since they appeared. */
+  #offered = new Set();
 
   constructor(form) {
     this.form = form;
@@ -80,6 +82,7 @@ export class Session {
   didFocus(key) {
     if (this.focused && this.focused.key !== key) this.#revealed.add(this.focused.key);
     this.focused = this.navigation.byKey.get(key);
+    if (this.focused) this.#offered = new Set(this.navigation.autofocusFields);
     this.update();
     this.screen.items.get(key)?.node.scrollIntoView({ block: "nearest" });
   }
@@ -147,7 +150,13 @@ export class Session {
     this.navigation = new Navigation(this.form, this.values, this.rows);
     for (const { key } of old.live) if (!this.navigation.byKey.has(key)) this.#revealed.delete(key);
     this.focused = this.navigation.byKey.get(stop?.key);
-    if (stop && !this.focused) this.focus(this.navigation.replacement(stop, old));
+    const { due, autofocusFields } = this.navigation;
+    const appeared = due.find(({ field }) => !this.#offered.has(field));
+    this.#offered = new Set(
+      autofocusFields.filter((field) => this.#offered.has(field) || this.navigation.isLive(field)),
+    );
+    if (this.focused) this.didFocus(this.focused.key);
+    else if (appeared || stop) this.focus(appeared ?? this.navigation.replacement(stop, old));
     else this.update();
   }
 

@@ -28,24 +28,38 @@ extension Formc {
       #endif
     }
 
-    func body(content: Content) -> some SwiftUI.View {
+    private var isLifted: Bool {
+      #if canImport(UIKit) && !os(visionOS)
+        Navigation.settings.avoidance == .lift
+      #else
+        false
+      #endif
+    }
+
+    func body(content: Self.Content) -> some SwiftUI.View {
       if !Navigation.settings.showsBar {
         content
+      } else if isInset, isLifted {
+        // A bottom inset would turn the system's avoidance back on, and move the form twice.
+        content.overlay(alignment: .bottom) { strip }
       } else if isInset {
-        content.safeAreaInset(edge: .bottom, spacing: 0) {
-          if form.focus != nil {
-            SwiftUI.HStack(spacing: 24) { buttons }
-              .padding(.horizontal)
-              .frame(minHeight: Foundation.CGFloat(insetHeight))
-              .background(.bar)
-          }
-        }
+        content.safeAreaInset(edge: .bottom, spacing: 0) { strip }
       } else {
         #if os(visionOS)
           content
         #else
           content.toolbar { SwiftUI.ToolbarItemGroup(placement: .keyboard) { buttons } }
         #endif
+      }
+    }
+
+    @SwiftUI.ViewBuilder
+    private var strip: some SwiftUI.View {
+      if form.focus != nil {
+        SwiftUI.HStack(spacing: 24) { buttons }
+          .padding(.horizontal)
+          .frame(minHeight: Foundation.CGFloat(insetHeight))
+          .background(.bar)
       }
     }
 

@@ -10,7 +10,7 @@ extension SwiftUI.View {
     text: SwiftUI.Binding<String>? = nil,
     onReturn: ((Navigation.ReturnAction) -> Navigation.ReturnAction)? = nil
   ) -> some SwiftUI.View {
-    assert(
+    Swift.assert(
       text != nil || !form.traits(for: field).isMultiline,
       "Pass text: for the multiline field \(field).")
     return modifier(Formc.FieldModifier(field, in: form, text: text, onReturn: onReturn)).id(field)
@@ -27,7 +27,8 @@ extension Formc {
     private let traits: Traits
     private let text: SwiftUI.Binding<String>?
     private let onReturn: ((Action) -> Action)?
-    @SwiftUI.Environment(\.formcCoordinator) private var enclosing: (any AnyObject & Sendable)?
+    @SwiftUI.Environment(\.formcCoordinator) private var enclosing:
+      (any Swift.AnyObject & Sendable)?
     /// The text after a line that this modifier typed, which must not count as another Return.
     @SwiftUI.State private var ownEdit: String?
 
@@ -42,7 +43,7 @@ extension Formc {
       self.onReturn = onReturn
     }
 
-    func body(content: Content) -> some SwiftUI.View {
+    func body(content: Self.Content) -> some SwiftUI.View {
       let coordinator: Coordinator<Navigation>? = enclosing as? Coordinator<Navigation>
       if let coordinator { form.link.coordinator = coordinator }
       return
@@ -55,7 +56,7 @@ extension Formc {
         .onAppear { coordinator?.fieldAppeared(field) }
         .onDisappear { coordinator?.fieldDisappeared(field) }
         .task { coordinator?.fieldIsReady(field) }
-        .background { probes(for: coordinator) }
+        .background { probes(for: coordinator).accessibilityHidden(true) }
     }
 
     /// Return in a single line, or a hardware Return in a vertical `TextField`.

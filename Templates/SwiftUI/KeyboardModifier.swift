@@ -5,42 +5,48 @@ extension SwiftUI.View {
   ///
   /// `previous` and `next` are what VoiceOver says for the bar's arrows. Focus that is set before
   /// a sheet has finished appearing is lost, so `initialDelay` waits that many seconds.
+  /// `mirror` is a model's own copy of the focus: the form starts from it, follows it and updates it.
   @MainActor
   public func formKeyboard<Navigation: Formc.Navigating>(
     _ form: Formc.Bound<Navigation>, bar placement: Formc.BarPlacement = .toolbar,
     previous: SwiftUI.Text = SwiftUI.Text("Previous field"),
     next: SwiftUI.Text = SwiftUI.Text("Next field"),
-    done: SwiftUI.Text = SwiftUI.Text("Done"), initialDelay: Double = 0.6
+    done: SwiftUI.Text = SwiftUI.Text("Done"), initialDelay: Double = 0.6,
+    mirroring mirror: SwiftUI.Binding<Navigation.Focus?>? = nil
   ) -> some SwiftUI.View {
     let bar: Formc.Bar<Navigation> = Formc.Bar(
       form: form, placement: placement, previous: previous, next: next, done: done)
-    return modifier(Formc.KeyboardModifier(form, bar: bar, initialDelay: initialDelay))
+    return modifier(
+      Formc.KeyboardModifier(form, bar: bar, initialDelay: initialDelay, mirror: mirror))
   }
 }
 
 @available(iOS 15, macOS 12, *)
 extension Formc {
   struct KeyboardModifier<Navigation: Navigating>: SwiftUI.ViewModifier {
-    /// Watched together, so that a change of state comes with the focus from before it.
-    private nonisolated struct Moment: Equatable {
-      let navigation: Navigation
-      let focus: Navigation.Focus?
-    }
-
     private let form: Bound<Navigation>
     private let bar: Bar<Navigation>
     private let initialDelay: Double
+    private let mirror: SwiftUI.Binding<Navigation.Focus?>?
     @SwiftUI.State private var coordinator: Coordinator<Navigation> = Coordinator()
 
-    init(_ form: Bound<Navigation>, bar: Bar<Navigation>, initialDelay: Double) {
+    init(
+      _ form: Bound<Navigation>, bar: Bar<Navigation>, initialDelay: Double,
+      mirror: SwiftUI.Binding<Navigation.Focus?>?
+    ) {
       self.form = form
       self.bar = bar
       self.initialDelay = initialDelay
+      self.mirror = mirror
     }
 
-    func body(content: Content) -> some SwiftUI.View {
+    func body(content: Self.Content) -> some SwiftUI.View {
       coordinator.form = form
+      coordinator.mirror = mirror
       form.link.coordinator = coordinator
+      let moment: Moment<Navigation> = Moment(
+        navigation: form.navigation, autofocusNames: form.navigation.autofocusFields.map(\.name),
+        focus: form.focus, mirrored: mirror?.wrappedValue)
       return SwiftUI.ScrollViewReader { proxy in
         avoidingKeyboard(dismissingOnScroll(content))
           .onAppear {
@@ -50,35 +56,21 @@ extension Formc {
       }
       .environment(\.formcCoordinator, coordinator)
       .modifier(bar)
-      .modifier(
-        OnChange(of: Moment(navigation: form.navigation, focus: form.focus)) {
-          changed(from: $0, to: $1)
-        }
-      )
+      .modifier(OnChange(of: moment) { coordinator.changed(from: $0, to: $1) })
       .task { await offerInitialFocus() }
-    }
-
-    private func changed(from old: Moment, to new: Moment) {
-      if old.navigation != new.navigation {
-        coordinator.navigationChanged(
-          from: old.navigation, to: new.navigation, lastFocus: old.focus)
-      } else if let field = new.focus {
-        coordinator.didFocus(field)
-      }
     }
 
     private func offerInitialFocus() async {
       guard !coordinator.hasOfferedInitialFocus else { return }
       if initialDelay > 0 {
-        try? await _Concurrency.Task.sleep(nanoseconds: UInt64(min(initialDelay, 60) * 1e9))
+        let nanoseconds: Double = Swift.min(initialDelay, 60) * 1e9
+        try? await _Concurrency.Task.sleep(nanoseconds: Swift.UInt64(nanoseconds))
       }
-      guard !_Concurrency.Task.isCancelled, let form = coordinator.form else { return }
-      coordinator.hasOfferedInitialFocus = true
-      if form.focus == nil, let field = form.navigation.initial { form.focus = field }
+      if !_Concurrency.Task.isCancelled { coordinator.offerInitialFocus() }
     }
 
     @SwiftUI.ViewBuilder
-    private func dismissingOnScroll(_ content: Content) -> some SwiftUI.View {
+    private func dismissingOnScroll(_ content: Self.Content) -> some SwiftUI.View {
       #if os(visionOS)
         content
       #else

@@ -10,7 +10,7 @@ extension Formc {
       self.action = action
     }
 
-    func body(content: Content) -> some SwiftUI.View {
+    func body(content: Self.Content) -> some SwiftUI.View {
       if #available(iOS 17, macOS 14, *) {
         content.onChange(of: value, action)
       } else {

@@ -3,7 +3,7 @@ extension Formc {
   struct TraitsModifier: SwiftUI.ViewModifier {
     let traits: Traits
 
-    func body(content: Content) -> some SwiftUI.View {
+    func body(content: Self.Content) -> some SwiftUI.View {
       content
         .textContentType(traits.textContentType)
         .autocorrectionDisabled(!traits.autocorrects)

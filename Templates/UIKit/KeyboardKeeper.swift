@@ -12,14 +12,14 @@
         ReturnProxy()
       }
 
-      func makeUIView(context: Context) -> ProbeView {
+      func makeUIView(context: Self.Context) -> ProbeView {
         let view: ProbeView = ProbeView()
         view.isUserInteractionEnabled = false
         view.onLayout = { [weak proxy = context.coordinator] in proxy?.install(near: $0) }
         return view
       }
 
-      func updateUIView(_ view: ProbeView, context: Context) {
+      func updateUIView(_ view: ProbeView, context: Self.Context) {
         context.coordinator.onReturn = onReturn
         context.coordinator.install(near: view)
       }
@@ -39,6 +39,8 @@
       private nonisolated(unsafe) var original: (any UIKit.UITextFieldDelegate)?
       /// Ends the circle that another library's proxy makes by forwarding to this one.
       private nonisolated(unsafe) var isAsking: Bool = false
+
+      deinit {}
 
       func install(near probe: UIKit.UIView) {
         guard let found = Self.textField(over: probe), found.delegate !== self else { return }
@@ -61,14 +63,14 @@
       }
 
       #if canImport(ObjectiveC)
-        nonisolated override func responds(to selector: Selector?) -> Bool {
+        nonisolated override func responds(to selector: Foundation.Selector?) -> Bool {
           guard !isAsking else { return false }
           isAsking = true
           defer { isAsking = false }
           return super.responds(to: selector) || original?.responds(to: selector) == true
         }
 
-        nonisolated override func forwardingTarget(for selector: Selector?) -> Any? {
+        nonisolated override func forwardingTarget(for selector: Foundation.Selector?) -> Any? {
           original
         }
       #endif
@@ -77,7 +79,7 @@
       private static func textField(over probe: UIKit.UIView) -> UIKit.UITextField? {
         guard probe.window != nil, !probe.bounds.isEmpty else { return nil }
         // Further up lie other screens, whose fields may be at the same place.
-        for ancestor in sequence(first: probe, next: { $0.superview }).prefix(5) {
+        for ancestor in Swift.sequence(first: probe, next: { $0.superview }).prefix(5) {
           var views: [UIKit.UIView] = [ancestor]
           while let view = views.popLast() {
             guard let field = view as? UIKit.UITextField else {

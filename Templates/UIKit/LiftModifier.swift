@@ -3,16 +3,24 @@
   extension Formc {
     /// Where a lifting form, its fields and the keyboard are.
     @MainActor
-    final class Geometry<Field: Hashable> {
+    final class Geometry<Field: Hashable & Sendable> {
       /// Moves with the form, so a field's place in it is the same during an animation.
       weak var moving: UIKit.UIView?
       /// Stays where the form would be without a lift.
-      weak var resting: UIKit.UIView?
+      private weak var resting: UIKit.UIView?
       /// In screen coordinates; nil while the keyboard is down.
       var keyboard: Foundation.CGRect?
       var focus: Field?
       var onChange: (() -> Void)?
       private var fields: [Field: UIKit.UIView] = [:]
+      let observer: KeyboardObserver = KeyboardObserver()
+
+      deinit {}
+
+      func rest(at probe: UIKit.UIView) {
+        resting = probe
+        onChange?()
+      }
 
       func place(_ field: Field, at probe: UIKit.UIView) {
         fields[field] = probe
@@ -37,7 +45,7 @@
     }
 
     /// Moves a form that does not scroll by the overlap of the keyboard and the focused field.
-    struct LiftModifier<Field: Hashable>: SwiftUI.ViewModifier {
+    struct LiftModifier<Field: Hashable & Sendable>: SwiftUI.ViewModifier {
       private let geometry: Geometry<Field>
       private let focus: Field?
       private let barHeight: Double
@@ -49,37 +57,36 @@
         self.barHeight = barHeight
       }
 
-      func body(content: Content) -> some SwiftUI.View {
+      func body(content: Self.Content) -> some SwiftUI.View {
         geometry.focus = focus
-        let center: Foundation.NotificationCenter = .default
         return
           content
-          .frame(maxWidth: .infinity, maxHeight: .infinity)
-          .background { Probe { geometry.moving = $0 } }
+          // Without a minimum, tall content would not fit above the keyboard, and the system would
+          // move it although it ignores the keyboard.
+          .frame(maxWidth: .infinity, minHeight: 0, maxHeight: .infinity)
+          .background { Probe { geometry.moving = $0 }.accessibilityHidden(true) }
           .offset(y: Foundation.CGFloat(-lift))
-          .background { Probe { geometry.resting = $0 } }
+          .background { Probe { geometry.rest(at: $0) }.accessibilityHidden(true) }
           // The system's own avoidance would move the form a second time.
           .ignoresSafeArea(.keyboard)
-          // Layout is no time to change state, so that update waits.
-          .onAppear { geometry.onChange = { _Concurrency.Task { @MainActor in update() } } }
-          .onDisappear { geometry.onChange = nil }
+          .onAppear { start() }
+          .onDisappear { stop() }
           .modifier(OnChange(of: focus) { _, _ in update() })
-          .onReceive(center.publisher(for: UIKit.UIResponder.keyboardWillChangeFrameNotification)) {
-            keyboardMoved($0, isUp: true)
-          }
-          .onReceive(center.publisher(for: UIKit.UIResponder.keyboardWillHideNotification)) {
-            keyboardMoved($0, isUp: false)
-          }
       }
 
-      private func keyboardMoved(_ notification: Foundation.Notification, isUp: Bool) {
-        let frame: Foundation.CGRect? =
-          notification.userInfo?[UIKit.UIResponder.keyboardFrameEndUserInfoKey]
-          as? Foundation.CGRect
-        geometry.keyboard = isUp && frame?.isEmpty == false ? frame : nil
-        update(
-          duration: notification.userInfo?[UIKit.UIResponder.keyboardAnimationDurationUserInfoKey]
-            as? Double)
+      private func start() {
+        // Layout is no time to change state, so that update waits.
+        geometry.onChange = { _Concurrency.Task { @MainActor in update() } }
+        geometry.observer.start { frame, duration in
+          geometry.keyboard = frame
+          update(duration: duration)
+        }
+      }
+
+      /// The keyboard may go down unobserved, so the form forgets it.
+      private func stop() {
+        geometry.observer.stop()
+        (geometry.onChange, geometry.keyboard, lift) = (nil, nil, 0)
       }
 
       private func update(duration: Double? = nil) {

@@ -5,6 +5,8 @@
     final class ProbeView: UIKit.UIView {
       var onLayout: ((UIKit.UIView) -> Void)?
 
+      deinit {}
+
       override func layoutSubviews() {
         super.layoutSubviews()
         onLayout?(self)
@@ -14,13 +16,13 @@
     struct Probe: SwiftUI.UIViewRepresentable {
       let onLayout: (UIKit.UIView) -> Void
 
-      func makeUIView(context: Context) -> ProbeView {
+      func makeUIView(context: Self.Context) -> ProbeView {
         let view: ProbeView = ProbeView()
         view.isUserInteractionEnabled = false
         return view
       }
 
-      func updateUIView(_ view: ProbeView, context: Context) {
+      func updateUIView(_ view: ProbeView, context: Self.Context) {
         view.onLayout = onLayout
       }
 

@@ -1,7 +1,7 @@
 nonisolated extension Formc {
   /// Why a value is not accepted.
   public nonisolated struct ValidationError: Swift.Error, Hashable, Sendable,
-    CustomStringConvertible
+    Swift.CustomStringConvertible
   {
     public nonisolated enum Kind: Hashable, Sendable {
       case required, mustBeOn, notAnInteger, notANumber, invalidEmail, invalidURL, invalidPhone,

@@ -36,7 +36,7 @@ nonisolated extension Formc {
       if !isOn { errors.others[name] = ValidationError(kind: .mustBeOn) }
     }
 
-    mutating func requireRows(_ count: Int, in range: ClosedRange<Int>, _ name: String) {
+    mutating func requireRows(_ count: Int, in range: Swift.ClosedRange<Int>, _ name: String) {
       guard !range.contains(count) else { return }
       errors.others[name] = ValidationError(
         kind: count < range.lowerBound
@@ -80,7 +80,7 @@ nonisolated extension Formc {
   /// The validation attributes of one field. Bounds are text, because a literal would be a `Double`.
   nonisolated struct Rules {
     var required: Bool = false
-    var length: ClosedRange<Int> = 0...Int.max
+    var length: Swift.ClosedRange<Int> = 0...Int.max
     var minimum: String?
     var maximum: String?
     var format: Format?

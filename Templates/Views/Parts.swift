@@ -24,7 +24,7 @@ extension Formc {
     func field(
       _ field: Field, _ item: String, _ label: String, text: SwiftUI.Binding<String>,
       prompt: String? = nil,
-      lines: ClosedRange<Int> = 1...Int.max, startsRow: Bool = false
+      lines: Swift.ClosedRange<Int> = 1...Int.max, startsRow: Bool = false
     ) -> some SwiftUI.View {
       let slot: Slot<Field> = Slot(
         field: field, label: options.string(Phrase(id: "\(item).label", key: label)),
@@ -33,6 +33,12 @@ extension Formc {
       let traits: Traits = form.traits(for: field)
       let replacement: SwiftUI.AnyView? = options.replacements.last { $0.applies(field) }?.view(
         slot)
+      // On a replacement, the label would also rename each button and text inside it.
+      let view: SwiftUI.AnyView =
+        replacement
+        ?? SwiftUI.AnyView(
+          input(slot, traits: traits, lines: lines)
+            .accessibilityLabel(SwiftUI.Text(verbatim: slot.label)))
       return SwiftUI.VStack(alignment: .leading, spacing: 4) {
         // A prompt hides the label, and a text editor has none.
         if replacement == nil, slot.prompt != nil || (traits.isMultiline && !Self.hasVerticalFields)
@@ -40,9 +46,9 @@ extension Formc {
           SwiftUI.Text(verbatim: slot.label).font(.caption).accessibilityHidden(true)
         }
         SwiftUI.HStack {
-          (replacement ?? SwiftUI.AnyView(input(slot, traits: traits, lines: lines)))
+          view
             .formField(field, in: form, text: traits.isMultiline ? text : nil)
-            .accessibilityLabel(SwiftUI.Text(verbatim: slot.label))
+            .modifier(ErrorHint(error: slot.error))
             .accessibilityIdentifier(identifier(item))
             .disabled(!form.navigation.isLive(field))
           if startsRow { deleteButton }
@@ -60,7 +66,7 @@ extension Formc {
       }
     }
 
-    func picker<Option: CaseIterable & Hashable & RawRepresentable & Sendable>(
+    func picker<Option: CaseIterable & Hashable & Swift.RawRepresentable & Sendable>(
       _ item: String, _ label: String, selection: SwiftUI.Binding<Option>, labels: [String]
     ) -> some SwiftUI.View where Option.RawValue == String {
       let choices: [Option] = Array(Option.allCases)
@@ -92,6 +98,10 @@ extension Formc {
       if let error = wording(of: errors.others[item], for: item) { errorText(error, of: item) }
     }
 
+    func errorHint(of item: String) -> ErrorHint {
+      ErrorHint(error: wording(of: errors.others[item], for: item))
+    }
+
     func errorText(_ error: String, of item: String) -> some SwiftUI.View {
       SwiftUI.Text(verbatim: error).font(.caption).foregroundStyle(SwiftUI.Color.red)
         .accessibilityIdentifier(identifier(item) + ".error")
@@ -105,7 +115,7 @@ extension Formc {
       -> some SwiftUI.View
     {
       SwiftUI.VStack(alignment: .leading, spacing: 4) {
-        content().accessibilityIdentifier(identifier(item))
+        content().modifier(errorHint(of: item)).accessibilityIdentifier(identifier(item))
         error(of: item)
       }
       .modifier(OnChange(of: value) { _, _ in onEditOther(item) })
@@ -120,7 +130,8 @@ extension Formc {
     }
 
     @SwiftUI.ViewBuilder
-    private func input(_ slot: Slot<Field>, traits: Traits, lines: ClosedRange<Int>) -> some SwiftUI
+    private func input(_ slot: Slot<Field>, traits: Traits, lines: Swift.ClosedRange<Int>)
+      -> some SwiftUI
       .View
     {
       let prompt: SwiftUI.Text? = slot.prompt.map { SwiftUI.Text(verbatim: $0) }
@@ -130,10 +141,10 @@ extension Formc {
         SwiftUI.TextField(slot.label, text: slot.text, prompt: prompt)
       } else if #available(iOS 16, macOS 13, *) {
         SwiftUI.TextField(slot.label, text: slot.text, prompt: prompt, axis: .vertical)
-          .lineLimit(min(lines.lowerBound, 1000)...min(lines.upperBound, 1000))
+          .lineLimit(Swift.min(lines.lowerBound, 1000)...min(lines.upperBound, 1000))
       } else {
         SwiftUI.TextEditor(text: slot.text).frame(
-          minHeight: 24 * Foundation.CGFloat(max(3, lines.lowerBound)))
+          minHeight: 24 * Foundation.CGFloat(Swift.max(3, lines.lowerBound)))
       }
     }
   }

@@ -4,8 +4,8 @@ nonisolated extension Formc {
     private(set) var isSubmitting: Bool = false
     /// An error of the submit handler that belongs to no field.
     private(set) var failure: String?
-    private var revealed: Set<Field> = []
-    private var revealedOthers: Set<String> = []
+    private var revealed: Swift.Set<Field> = []
+    private var revealedOthers: Swift.Set<String> = []
     private var rejected: Errors<Field> = Errors()
 
     func visible(_ errors: Errors<Field>) -> Errors<Field> {

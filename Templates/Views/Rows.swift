@@ -4,8 +4,8 @@ extension Formc.Parts {
   /// scroll to it.
   @SwiftUI.ViewBuilder
   func rows<Row, ID: Hashable>(
-    _ item: String, _ label: String, _ rows: SwiftUI.Binding<[Row]>, id: KeyPath<Row, ID>,
-    count: ClosedRange<Int>,
+    _ item: String, _ label: String, _ rows: SwiftUI.Binding<[Row]>, id: Swift.KeyPath<Row, ID>,
+    count: Swift.ClosedRange<Int>,
     new: @escaping ([Row]) -> Row,
     @SwiftUI.ViewBuilder fields: @escaping (Self, SwiftUI.Binding<Row>) -> some SwiftUI.View
   ) -> some SwiftUI.View {
@@ -23,6 +23,7 @@ extension Formc.Parts {
       action: { form.focusNewRow(add) }, label: { options.text("\(item).add", "Add row") }
     )
     .disabled(rows.wrappedValue.count >= count.upperBound)
+    .modifier(errorHint(of: item))
     .accessibilityIdentifier(identifier(item) + ".add")
     .modifier(Formc.OnChange(of: rows.wrappedValue.count) { _, _ in onEditOther(item) })
     error(of: item)
@@ -45,10 +46,10 @@ extension Formc.Parts {
   }
 
   /// `ForEach` is undefined for an id that stands twice.
-  private static func distinct<Row, ID: Hashable>(_ rows: [Row], by id: KeyPath<Row, ID>)
+  private static func distinct<Row, ID: Hashable>(_ rows: [Row], by id: Swift.KeyPath<Row, ID>)
     -> [(id: ID, index: Int, row: Row)]
   {
-    var seen: Set<ID> = []
+    var seen: Swift.Set<ID> = []
     return rows.enumerated().map { ($1[keyPath: id], $0, $1) }.filter {
       seen.insert($0.id).inserted
     }
@@ -56,7 +57,7 @@ extension Formc.Parts {
 
   /// Goes by id, because a field may still read or write just after its row was deleted.
   private static func binding<Row, ID: Hashable>(
-    to row: Row, at index: Int, in rows: SwiftUI.Binding<[Row]>, id: KeyPath<Row, ID>
+    to row: Row, at index: Int, in rows: SwiftUI.Binding<[Row]>, id: Swift.KeyPath<Row, ID>
   ) -> SwiftUI.Binding<Row> {
     let currentIndex: @MainActor () -> Int? = {
       let all: [Row] = rows.wrappedValue

@@ -11,6 +11,7 @@ extension Formc {
     private let values: SwiftUI.Binding<Values>
     private let navigation: Navigation
     private let options: Options<Values, Field>
+    private let items: () -> [Item<Field>]
     private let submission: Submit
     private let onSubmit: @MainActor (Submission) async throws -> Void
     private let sections: (Parts<Navigation, Values>) -> Sections
@@ -21,7 +22,8 @@ extension Formc {
 
     init(
       _ name: String, title: String, values: SwiftUI.Binding<Values>, navigation: Navigation,
-      options: Options<Values, Field>, submission: @escaping Submit,
+      options: Options<Values, Field>, items: @escaping () -> [Item<Field>] = { [] },
+      submission: @escaping Submit,
       onSubmit: @escaping @MainActor (Submission) async throws -> Void,
       @SwiftUI.ViewBuilder sections: @escaping (Parts<Navigation, Values>) -> Sections
     ) {
@@ -30,6 +32,7 @@ extension Formc {
       self.values = values
       self.navigation = navigation
       self.options = options
+      self.items = items
       self.submission = submission
       self.onSubmit = onSubmit
       self.sections = sections
@@ -103,8 +106,7 @@ extension Formc {
       guard let submission = try? validated() else {
         let errors: Errors<Field> = errors
         progress.reveal(errors)
-        form.focusFirst { errors[$0] != nil }
-        return
+        return pointOut(errors, in: form)
       }
       form.focus = nil
       progress.startSubmitting()
@@ -114,11 +116,26 @@ extension Formc {
           progress.finishSubmitting()
         } catch let errors as Errors<Field> {
           progress.finishSubmitting(rejected: errors)
-          form.focusFirst { errors[$0] != nil }
+          pointOut(errors, in: form)
         } catch {
           progress.finishSubmitting(
-            failure: error is CancellationError ? nil : error.localizedDescription)
+            failure: error is _Concurrency.CancellationError ? nil : error.localizedDescription)
+          if let failure = progress.failure { Formc.announce(failure) }
         }
+      }
+    }
+
+    /// Focuses the first field that has an error, and tells VoiceOver: "Email: This is required."
+    private func pointOut(_ errors: Errors<Field>, in form: Bound<Navigation>) {
+      let field: Field? = form.navigation.liveFields.first { errors[$0] != nil }
+      if let field { form.focus = field }
+      for item in items() where item.field == field {
+        guard let error = field.flatMap({ errors[$0] }) ?? errors.others[item.name] else {
+          continue
+        }
+        let label: String = options.string(Phrase(id: "\(item.name).label", key: item.label))
+        let wording: String = error.text(of: item.name, locale: locale, lookUp: options.string)
+        return Formc.announce("\(label): \(wording)")
       }
     }
   }

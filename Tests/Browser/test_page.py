@@ -69,6 +69,16 @@ def test_focus_leaves_what_goes_away(show):
     assert focused(page) is None
 
 
+def test_a_field_that_appears_later_takes_focus_once(show):
+    page = show("form A { input asks; input busy; field a; if asks { field code { autofocus, enabled: !busy } } }")
+    page.check("[name=asks]")
+    assert focused(page) == "code"
+    page.keyboard.press("Escape")
+    page.check("[name=busy]")
+    page.uncheck("[name=busy]")
+    assert focused(page) is None
+
+
 def test_several_forms_by_keyboard_alone_on_a_narrow_dark_screen(show):
     page = show("form A { field a } form B { field b { secure } }")
     light = page.evaluate("getComputedStyle(document.body).backgroundColor")

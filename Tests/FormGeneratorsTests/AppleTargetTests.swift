@@ -75,16 +75,6 @@ struct AppleTargetTests {
     if let accepting { try StandIn.typecheck(files, for: accepting) }
   }
 
-  @Test func theOptimiserAcceptsIt() throws {
-    let sandbox = try Sandbox([
-      "Forms.swift": Generator([Project.compile("Specs/Tip.form")]).swift(.swiftui, access: .public)
-    ])
-    let flags =
-      ["-emit-sil", "-O", "-o", "/dev/null", "-parse-as-library", "Forms.swift"]
-      + Swiftc.dialects[3]
-    try Swiftc.run(StandIn.toolchainFlags(for: StandIn.iOS15) + flags, in: sandbox)
-  }
-
   @Test func twoModulesCanBeImportedTogether() throws {
     let sandbox = try Sandbox()
     for name in ["One", "Two"] {
@@ -123,12 +113,13 @@ struct AppleTargetTests {
       ["App.swift": app, "Own.swift": own], for: StandIn.iOS15, flags: ["-I", sandbox.root])
   }
 
-  /// The few lines for Objective-C and for visionOS are seen by nothing else on Linux.
+  /// The few lines for Objective-C, visionOS and XCUITest are seen by nothing else on Linux.
   @Test func everyBranchParses() throws {
     let sandbox = try Sandbox([
       "Forms.swift": Generator([compile("form A { field a }")]).swift(.views)
     ])
     try Swiftc.run(
-      ["-frontend", "-parse", "-target", "arm64-apple-ios17.0", "Forms.swift"], in: sandbox)
+      ["-frontend", "-parse", "-target", "arm64-apple-ios17.0", "Forms.swift"]
+        + Project.files(in: "Tests/Device", suffix: ".swift").map(Project.path), in: sandbox)
   }
 }

@@ -27,10 +27,11 @@ struct DecisionTests {
     // Of the SwiftUI layer, only the conformance is needed, and that is plain Swift.
     let forms = try Generator([spec]).swift(.swiftui, includesSupport: false).lines
       .filter { line in
-        !["#", "import SwiftUI", "@available", "typealias Bound"].contains { line.contains($0) }
+        !["#", "SwiftUI", "@available", "typealias Bound"].contains { line.contains($0) }
       }
     let templates = [
       "Support/Namespace", "Decisions/Navigating", "Decisions/Traits", "Decisions/FocusRepair",
+      "Decisions/LateAutofocus",
     ]
     let text = try templates.map { try Project.read("Templates/\($0).swift") }.joined()
     #expect(

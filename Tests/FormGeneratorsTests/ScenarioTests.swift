@@ -6,53 +6,61 @@
 
   /// Generated SwiftUI, run against the stand-in. The steps are in Tests/StandIn/Scenarios.
   struct ScenarioTests {
-    private static let newSystem = Result { try build(replacingAvailability: false) }
-    private static let oldSystem = Result { try build(replacingAvailability: true) }
+    private static let folder = "Tests/StandIn/Scenarios"
+    private static let newSystem = Result { try build(isOld: false) }
+    private static let oldSystem = Result { try build(isOld: true) }
 
-    private static func build(replacingAvailability: Bool) throws -> Sandbox {
+    /// Found in the source, so that a new scenario cannot be forgotten.
+    static let names = Project.files(in: folder, suffix: "Scenarios.swift").flatMap { path in
+      ((try? Project.read(path)) ?? "").split(separator: "\n").compactMap { line in
+        line.firstRange(of: "func ").flatMap { keyword in
+          line.hasPrefix(" ") ? nil : String(line[keyword.upperBound...].prefix { $0 != "(" })
+        }
+      }
+    }
+
+    private static func build(isOld: Bool) throws -> Sandbox {
       let paths =
         Project.cases.filter { $0.contains("/basics/") || $0.contains("/real/") }
-        + ["Specs/Booking.form", "Specs/Checkout.form", "Tests/StandIn/Scenarios/Extra.form"]
-      // Linux's Foundation has no selectors, so there the UIKit stand-in has this function.
+        + ["Specs/Booking.form", "Specs/Checkout.form", "\(folder)/Extra.form"]
       var forms = try Generator(paths.map(Project.compile)).swift(.views)
-        .replacingOccurrences(
-          of: "Foundation.NSSelectorFromString", with: "UIKit.NSSelectorFromString")
-      if replacingAvailability {
+      if isOld {
         // On Linux every `#available` holds, so this is how the branches for iOS 15 get to run.
         forms = forms.replacingOccurrences(
-          of: #"#available\(iOS 1[67][^)]*\)"#, with: "Bool(false)", options: .regularExpression)
+          of: #"#available\(iOS 1[678][^)]*\)"#, with: "Bool(false)", options: .regularExpression)
       }
-      let sandbox = try Sandbox([
-        "Forms.swift": forms,
-        "Strings/en.lproj/Forms.strings":
-          #""Name" = "Vorname"; "Enter %@ or less." = "Höchstens %@.";"#,
-      ])
-      let scenarios = Project.files(in: "Tests/StandIn/Scenarios", suffix: ".swift").map(
-        Project.path)
-      try Swiftc.run(
-        ["-swift-version", "6", "-wmo", "-o", "scenarios", "Forms.swift"] + scenarios
-          + StandIn.linuxFlags, in: sandbox)
+      let table = (names + ["forgottenText"]).map { "\"\($0)\": \($0)" }.joined(separator: ", ")
+      let sandbox = try StandIn.build(
+        forms: forms, sources: Project.files(in: folder, suffix: ".swift"),
+        adding: "@MainActor let scenarios: [String: Scenario] = [\(table)]")
+      try sandbox.write(
+        "Strings/en.lproj/Forms.strings",
+        #""Name" = "Vorname"; "Enter %@ or less." = "Höchstens %@.";"#)
       return sandbox
     }
 
-    @Test(
-      arguments: ["new", "old"],
-      [
-        "traits", "sharedCase", "returnKey", "onReturn", "initialFocus", "hiddenField",
-        "keepKeyboard", "multiline", "newlines", "bar", "insetBar", "scroll", "lift", "rows",
-        "uiKit", "invalidSubmit", "hiddenInvalidField", "asyncSubmit", "addAndDeleteRows",
-        "controls", "controlErrors", "customization",
-      ])
+    @Test(arguments: ["new", "old"], names)
     func scenario(system: String, name: String) throws {
-      let output = try (system == "new" ? Self.newSystem : Self.oldSystem).get().run([
-        "./scenarios", name, system,
-      ])
+      let sandbox = try (system == "new" ? Self.newSystem : Self.oldSystem).get()
+      let output = try sandbox.run(["./program", name, system])
       #expect(output.out + output.error.prefix(500) == "done\n")
     }
 
     @Test func forgettingTextAsserts() throws {
-      let output = try Self.newSystem.get().run(["./scenarios", "forgottenText"])
+      let output = try Self.newSystem.get().run(["./program", "forgottenText"])
       #expect(output.error.contains("Pass text: for the multiline field text."))
+    }
+
+    /// What `Tests/Device/run` does in a simulator, but for the driver and the app's entry point.
+    @Test func theStepsForADevice() throws {
+      let specs = Project.specs + Project.files(in: "Tests/Device", suffix: ".form")
+      let sources = ["Screens", "Steps", "StandInDriver"].flatMap {
+        Project.files(in: "Tests/Device/\($0)", suffix: ".swift")
+      }
+      let sandbox = try StandIn.build(
+        forms: Generator(specs.map(Project.compile)).swift(.views), sources: sources)
+      let output = try sandbox.run(["./program"])
+      #expect(output.out + output.error.prefix(500) == "done\n")
     }
   }
 #endif

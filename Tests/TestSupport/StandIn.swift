@@ -16,6 +16,7 @@ package enum StandIn {
   package static let iOS15 = Target(system: "iOS", version: "15.0")
   package static let iOS18 = Target(system: "iOS", version: "18.0")
   package static let macOS12 = Target(system: "macOS", version: "12.0")
+  package static let macOS13 = Target(system: "macOS", version: "13.0")
   package static let macOS15 = Target(system: "macOS", version: "15.0")
   package static let targets = [iOS15, iOS18, macOS12, macOS15]
 
@@ -60,12 +61,21 @@ package enum StandIn {
     }
     private static let linuxModules = Result { try build(["Combine", "UIKit", "SwiftUI"]) }
 
-    /// The flags that compile and link a program against the stand-in.
-    package static var linuxFlags: [String] {
-      get throws {
-        let folder = try linuxModules.get()
-        return ["-I", folder] + ["Combine", "UIKit", "SwiftUI"].map { "\(folder)/\($0).o" }
-      }
+    /// Links generated forms and sources of the project with the stand-in, as `./program`.
+    package static func build(forms: String, sources: [String], adding more: String = "") throws
+      -> Sandbox
+    {
+      // Linux's Foundation has no selectors, so there the UIKit stand-in has this function.
+      let forms = forms.replacingOccurrences(
+        of: "Foundation.NSSelectorFromString", with: "UIKit.NSSelectorFromString")
+      let sandbox = try Sandbox(["Forms.swift": forms, "More.swift": more])
+      let folder = try linuxModules.get()
+      try Swiftc.run(
+        ["-swift-version", "6", "-wmo", "-o", "program", "-I", folder, "Forms.swift", "More.swift"]
+          + sources.map(Project.path)
+          + ["Combine", "UIKit", "SwiftUI"].map { "\(folder)/\($0).o" },
+        in: sandbox)
+      return sandbox
     }
 
     private static func folder(_ name: String) throws -> String {
@@ -98,7 +108,7 @@ package enum StandIn {
       for module in modules {
         let flags = [
           "-frontend", "-emit-module", "-O", "-experimental-skip-all-function-bodies",
-          "-suppress-warnings",
+          "-suppress-warnings", "-enable-library-evolution",
           "-target", target.triple, "-I", folder, "-module-cache-path", folder + "/cache",
           "-o", "\(folder)/\(module).swiftmodule",
         ]
@@ -106,6 +116,16 @@ package enum StandIn {
       }
       return folder
     }
+
+    /// Only Apple's standard library has this function. Without it, swiftc would not make the kind of
+    /// deinit that crashes its optimiser in real apps.
+    private static let isolatedDeinitForOlderSystems = """
+      @_alwaysEmitIntoClient public func _deinitOnExecutorMainActorBackDeploy(
+        _ object: __owned Swift.AnyObject, _ work: @escaping @convention(thin) (__owned Swift.AnyObject) -> Swift.Void,
+        _ executor: Builtin.Executor, _ flags: Builtin.Word
+      ) { work(object) }
+
+      """
 
     /// With a standard library that claims an Apple target, swiftc evaluates `#if os` and `@available`.
     private static func retargetStandardLibrary(to target: Target, in folder: String) throws {
@@ -123,7 +143,9 @@ package enum StandIn {
         )
         .replacingOccurrences(of: "-target \(triple)", with: flags)
         .replacingOccurrences(
-          of: #"(?m)^ *@backDeployed\([^)]*\) *\n"#, with: "", options: .regularExpression)
+          of: #"(?m)^ *@backDeployed\([^)]*\) *\n"#, with: "", options: .regularExpression
+        )
+        .appending(module == "_Concurrency" ? isolatedDeinitForOlderSystems : "")
         let path = "\(folder)/\(module).swiftmodule/\(name).swiftinterface"
         // A newer file would make swiftc compile it again, which takes most of a minute.
         guard (try? String(contentsOfFile: path, encoding: .utf8)) != interface else { continue }

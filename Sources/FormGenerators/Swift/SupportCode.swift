@@ -8,7 +8,7 @@ struct SupportCode {
   ]
   private static let decisions: [String] = [
     Templates.navigatingSwift, Templates.traitsSwift, Templates.focusRepairSwift,
-    Templates.returnEditSwift, Templates.liftSwift,
+    Templates.lateAutofocusSwift, Templates.returnEditSwift, Templates.liftSwift,
   ]
   private static let swiftUI: [String] = [
     Templates.boundSwift, Templates.coordinatorSwift, Templates.fieldModifierSwift,
@@ -17,28 +17,16 @@ struct SupportCode {
   ]
   private static let uiKit: [String] = [
     Templates.keyboardTraitsSwift, Templates.probeSwift, Templates.keyboardKeeperSwift,
-    Templates.liftModifierSwift,
+    Templates.keyboardObserverSwift, Templates.liftModifierSwift,
   ]
   private static let views: [String] = [
     Templates.progressSwift, Templates.optionsSwift, Templates.screenSwift, Templates.partsSwift,
-    Templates.rowsSwift,
+    Templates.rowsSwift, Templates.voiceOverSwift,
   ]
 
   /// What needs no UI framework.
   func writePlain(to writer: inout CodeWriter) {
     if layer == .views { write([Templates.namespaceSwift] + Self.values, to: &writer) }
-  }
-
-  func writeImports(to writer: inout CodeWriter) {
-    writer.lines(
-      """
-      #if canImport(UIKit)
-        import Combine
-        import UIKit
-      #else
-        import AppKit
-      #endif
-      """)
   }
 
   func writeSwiftUI(to writer: inout CodeWriter) {

@@ -29,10 +29,16 @@ package struct SwiftFile: Sendable {
 
   private let layer: SwiftLayer
   private let access: Access
+  private let modules: [String]
+  /// The app's id types in all files of the run, one of which uses each of the modules.
+  private let idTypes: [String]
 
-  package init(layer: SwiftLayer, access: Access) {
+  package init(layer: SwiftLayer, access: Access, importing modules: [String], for forms: [Form]) {
     self.layer = layer
     self.access = access
+    self.modules = modules
+    let repeats: [Repeat] = modules.isEmpty ? [] : forms.flatMap(\.repeats)
+    idTypes = Set(repeats.filter(\.hasAppID).map(\.writtenIDType)).sorted()
   }
 
   /// `way` leads from an output folder to the file's one spec, and stands in for its name.
@@ -40,12 +46,16 @@ package struct SwiftFile: Sendable {
   {
     var writer: CodeWriter = CodeWriter()
     writeHeader(specs: specs, way: way, support: support, to: &writer)
-    if layer != .swift || forms.contains(where: { !$0.repeats.isEmpty }) {
-      writer.lines("\nimport Foundation")
+    let imports: Imports = Imports(forms: forms)
+    let repeats: [Repeat] = forms.flatMap(\.repeats)
+    if layer != .swift || !repeats.isEmpty { imports.writeFoundation(to: &writer) }
+    if !modules.isEmpty, repeats.contains(where: \.hasAppID) {
+      imports.write(modules, using: idTypes, to: &writer)
     }
     let code: SupportCode? = support == .included ? SupportCode(layer: layer, access: access) : nil
 
     writer.each(forms) { form, writer in
+      form.writeIDAliases(access: access.prefix, to: &writer)
       writer.line()
       FocusEnum(form: form, access: access.prefix).write(to: &writer)
       writer.line()
@@ -57,8 +67,8 @@ package struct SwiftFile: Sendable {
 
     writer.lines("\n#if canImport(SwiftUI) && !os(tvOS) && !os(watchOS)")
     writer.indented { writer in
-      writer.line("import SwiftUI")
-      code?.writeImports(to: &writer)
+      imports.writeSwiftUI(to: &writer)
+      if code != nil { imports.writeUIKitOrAppKit(to: &writer) }
       writer.each(forms) { form, writer in
         Conformance(form: form, access: access.prefix).write(to: &writer)
         if layer == .views { ViewType(form: form, access: access.prefix).write(to: &writer) }

@@ -72,9 +72,3 @@ extension Form {
 extension Control {
   var optionType: String { name.uppercasingFirst + "Option" }
 }
-
-extension Repeat {
-  var swiftIDType: String {
-    idType.split(separator: ".").map { String($0).declared }.joined(separator: ".")
-  }
-}

@@ -66,6 +66,23 @@ public struct Notification {
 
 open class NotificationCenter: NSObject, @unchecked Sendable {
   open class var `default`: NotificationCenter { fatalError() }
+  open func addObserver(
+    forName name: Notification.Name?, object: Any?, queue: OperationQueue?,
+    using block: @escaping @Sendable (Notification) -> Void
+  ) -> any NSObjectProtocol { fatalError() }
+  open func removeObserver(_ observer: Any) {}
+}
+
+public protocol NSObjectProtocol: AnyObject {}
+
+open class OperationQueue: NSObject, @unchecked Sendable {}
+
+open class NSAttributedString: NSObject {
+  public struct Key: Hashable, Sendable {
+    public init(_ rawValue: String) {}
+  }
+
+  public init(string: String, attributes: [Key: Any]? = nil) {}
 }
 
 extension Error {

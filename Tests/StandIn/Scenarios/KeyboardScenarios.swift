@@ -1,14 +1,6 @@
 import SwiftUI
 
-@MainActor
-let keyboardScenarios: [String: Scenario] = [
-  "traits": traits, "sharedCase": sharedCase, "returnKey": returnKey, "onReturn": onReturn,
-  "initialFocus": initialFocus, "hiddenField": hiddenField, "keepKeyboard": keepKeyboard,
-  "multiline": multiline, "newlines": newlines, "bar": bar, "insetBar": insetBar, "scroll": scroll,
-  "lift": lift, "rows": rows, "uiKit": uiKit, "forgottenText": forgottenText,
-]
-
-@MainActor private func traits() async {
+@MainActor func traits() async {
   let app = App()
   var screen = await show(app) { SignUpNavigation() }
   func traits(_ name: String) -> [String?] {
@@ -31,7 +23,7 @@ let keyboardScenarios: [String: Scenario] = [
   expect(screen.focus, "password")
 }
 
-@MainActor private func sharedCase() async {
+@MainActor func sharedCase() async {
   for (identifier, keyboard) in zip(
     SignInNavigation.IdentifierOption.allCases, ["default", "emailAddress", "numberPad"])
   {
@@ -40,7 +32,7 @@ let keyboardScenarios: [String: Scenario] = [
   }
 }
 
-@MainActor private func returnKey() async {
+@MainActor func returnKey() async {
   let app = App()
   var screen = await show(app) { ColumnsNavigation() }
   await screen.tap("homeStreet")
@@ -69,7 +61,7 @@ let keyboardScenarios: [String: Scenario] = [
   expect(screen.focus, "tag")
 }
 
-@MainActor private func onReturn() async {
+@MainActor func onReturn() async {
   let app = App()
   let screen = await Simulator(
     Focusing(JoinField.self) { focus in
@@ -101,33 +93,7 @@ let keyboardScenarios: [String: Scenario] = [
   expect(screen.focus, "lastName")
 }
 
-@MainActor private func initialFocus() async {
-  expect(await show(App()) { ProfileNavigation() }.focus, "firstName")
-  expect(await show(App()) { JoinNavigation() }.focus, nil)
-  expect(await show(App()) { ComposeNavigation(isReply: true) }.focus, "body")
-  expect(await show(App(), delay: 60) { ProfileNavigation() }.focus, nil)
-
-  let screen = await show(App(), delay: 0.2) { ProfileNavigation() }
-  await screen.tap("email")
-  try? await Task.sleep(nanoseconds: 400_000_000)
-  await screen.settle()
-  expect(screen.focus, "email")
-}
-
-@MainActor private func hiddenField() async {
-  let app = App()
-  app.flag = true
-  let screen = await show(app) { MealNavigation(tracksFat: app.flag) }
-  await screen.tap("fat")
-  app.flag = false
-  await screen.settle()
-  expect(screen.focus, "dose")
-  app.flag = true
-  await screen.settle()
-  expect(screen.focus, "dose")
-}
-
-@MainActor private func keepKeyboard() async {
+@MainActor func keepKeyboard() async {
   let app = App()
   app.flag = true
   let screen = await Simulator(
@@ -163,7 +129,7 @@ let keyboardScenarios: [String: Scenario] = [
   expect(plain.keyboardDips, 1)
 }
 
-@MainActor private func multiline() async {
+@MainActor func multiline() async {
   for (isEditor, isHardware) in [(false, false), (false, true), (true, false), (true, true)] {
     let app = App()
     let screen = await Simulator(
@@ -193,7 +159,7 @@ let keyboardScenarios: [String: Scenario] = [
   }
 }
 
-@MainActor private func newlines() async {
+@MainActor func newlines() async {
   let app = App()
   let screen = await Simulator(
     Focusing(ComposeField.self) { focus in
@@ -217,7 +183,7 @@ let keyboardScenarios: [String: Scenario] = [
   expect(app.calls, ["return", "return"])
 }
 
-@MainActor private func bar() async {
+@MainActor func bar() async {
   let app = App()
   var screen = await show(app) { TipNavigation() }
   func buttons() -> [Bool] {
@@ -244,76 +210,18 @@ let keyboardScenarios: [String: Scenario] = [
   expect(buttons(), [])
 }
 
-@MainActor private func insetBar() async {
-  let screen = await show(App(), bar: .inset) { TipNavigation() }
+@MainActor func insetBar() async {
+  var screen = await show(App(), bar: .inset) { MealNavigation(tracksFat: false) }
   expect(screen["Fertig"] == nil, true)
-  await screen.tap("amount")
+  await screen.tap("carbs")
   expect(screen.elements.compactMap { $0.settings["place"] }, ["inset", "inset", "inset"])
-}
 
-@MainActor private func scroll() async {
-  var screen = await show(App(), visibleRows: 1) { JoinNavigation() }
-  await screen.tap("firstName")
-  expect(screen.scrolledTo, ["firstName"])
-  expect(screen["lastName"] == nil, true)
-  await screen.pressReturn()
-  expect(screen.focus, "lastName")
-  expect(screen.focused?.settings["ignoresSafeArea"], nil)
-
-  screen = await show(App()) { SystemNavigation() }
-  await screen.tap("a")
-  await screen.moveKeyboard(top: 110)
-  expect(screen.scrolledTo, [])
-  expect(screen.focused?.offset, 0)
-  expect(
-    screen.focused?.settings["scrollDismiss"],
-    CommandLine.arguments[2] == "new" ? "interactively" : nil)
-}
-
-@MainActor private func lift() async {
-  // The one field spans 100 to 150 points.
-  var screen = await show(App()) { TipNavigation() }
+  screen = await show(App(), bar: .inset) { TipNavigation() }
   await screen.tap("amount")
-  for (top, offset) in [(500, 0), (150, 0), (120, -30), (120, -30), (140, -10), (nil, 0)]
-    as [(Double?, Double)]
-  {
-    await screen.moveKeyboard(top: top, duration: 0.4)
-    expect(screen["amount"]?.offset, offset)
-  }
-  expect(screen.animation, 0.4)
-  await screen.moveKeyboard(top: 120, height: 200)
-  expect(screen["amount"]?.offset, 0)
-  expect(screen["amount"]?.settings["ignoresSafeArea"], "keyboard")
-  expect(screen.scrolledTo, [])
-
-  screen = await show(App(), bar: .inset) { LiftedNavigation() }
-  await screen.tap("a")
-  await screen.moveKeyboard(top: 200)
-  expect(screen["a"]?.offset, 0)
-  await screen.tap("Next field")
-  expect(screen["a"]?.offset, -44)
+  expect(screen.elements.compactMap { $0.settings["place"] }, ["overlay", "overlay", "overlay"])
 }
 
-@MainActor private func rows() async {
-  let app = App()
-  app.ids = [1]
-  let screen = await show(app) { GuestsNavigation(guests: app.ids) }
-  await screen.tap("guest(1)")
-  for next in ["guest(2)", "guest(3)", "note"] {
-    await screen.pressReturn()
-    expect(screen.focus, next)
-  }
-  await screen.tap("guest(2)")
-  for (ids, focus) in [
-    ([3, 2, 1], "guest(2)"), ([3, 1], "guest(1)"), ([3], "guest(3)"), ([], "note"),
-  ] {
-    app.ids = ids
-    await screen.settle()
-    expect(screen.focus, focus)
-  }
-}
-
-@MainActor private func uiKit() async {
+@MainActor func uiKit() async {
   let app = App()
   let field = UITextField()
   let screen = await Simulator(
@@ -328,11 +236,4 @@ let keyboardScenarios: [String: Scenario] = [
   expect(
     "\(field.keyboardType) \(field.returnKeyType) \(field.autocapitalizationType) \(field.autocorrectionType)",
     "emailAddress join none no")
-}
-
-@MainActor private func forgottenText() async {
-  _ = await Simulator(
-    Focusing(NoteField.self) {
-      TextEditor(text: App().text("")).formField(.text, in: NoteNavigation().bind($0))
-    })
 }

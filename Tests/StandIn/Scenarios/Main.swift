@@ -1,11 +1,11 @@
 import SwiftUI
 
-/// Runs the scenario that its argument names, and prints each expectation that fails.
+/// Runs the scenario that its argument names, and prints each expectation that fails. The test
+/// writes the table of `scenarios`.
 @main
 enum Main {
   @MainActor
   static func main() async {
-    let scenarios = keyboardScenarios.merging(viewScenarios) { $1 }
     guard let scenario = scenarios[CommandLine.arguments[1]] else { fatalError("no such scenario") }
     await scenario()
     print("done")
@@ -22,12 +22,37 @@ func expect<Value: Equatable>(
   }
 }
 
+/// Must assert, so it has a test of its own.
+@MainActor func forgottenText() async {
+  _ = await Simulator(
+    Focusing(NoteField.self) {
+      TextEditor(text: App().text("")).formField(.text, in: NoteNavigation().bind($0))
+    })
+}
+
+@MainActor
+final class Store<Values> {
+  var values: Values
+  init(_ values: Values) { self.values = values }
+  var binding: Binding<Values> { Binding(get: { self.values }, set: { self.values = $0 }) }
+}
+
+extension Simulator {
+  var errors: [String] {
+    elements.filter { $0.settings["identifier"]?.hasSuffix(".error") == true }.map(\.title)
+  }
+}
+
+let validBooking = BookingValues(
+  guests: "2", name: "Ada", email: "a@b.c", repeatEmail: "a@b.c")
+
 /// What the app holds. Each pass reads it again.
 @MainActor
 final class App {
   var texts: [String: String] = [:]
   var calls: [String] = []
   var flag = false
+  var isBusy = false
   var ids: [Int] = []
 
   func text(_ name: String) -> Binding<String> {

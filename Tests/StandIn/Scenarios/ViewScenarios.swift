@@ -1,29 +1,6 @@
 import SwiftUI
 
-@MainActor
-let viewScenarios: [String: Scenario] = [
-  "invalidSubmit": invalidSubmit, "hiddenInvalidField": hiddenInvalidField,
-  "asyncSubmit": asyncSubmit, "addAndDeleteRows": addAndDeleteRows, "controls": controls,
-  "controlErrors": controlErrors, "customization": customization,
-]
-
-@MainActor
-private final class Store<Values> {
-  var values: Values
-  init(_ values: Values) { self.values = values }
-  var binding: Binding<Values> { Binding(get: { self.values }, set: { self.values = $0 }) }
-}
-
-extension Simulator {
-  fileprivate var errors: [String] {
-    elements.filter { $0.settings["identifier"]?.hasSuffix(".error") == true }.map(\.title)
-  }
-}
-
-private let validBooking = BookingValues(
-  guests: "2", name: "Ada", email: "a@b.c", repeatEmail: "a@b.c")
-
-@MainActor private func invalidSubmit() async {
+@MainActor func invalidSubmit() async {
   let store = Store(BookingValues())
   var sent: [BookingSubmission] = []
   let screen = await Simulator(BookingFormView(store.binding) { sent.append($0) })
@@ -46,7 +23,7 @@ private let validBooking = BookingValues(
   expect(screen.focus, nil)
 }
 
-@MainActor private func hiddenInvalidField() async {
+@MainActor func hiddenInvalidField() async {
   let store = Store(validBooking)
   var sent: [BookingSubmission] = []
   let screen = await Simulator(BookingFormView(store.binding) { sent.append($0) })
@@ -66,7 +43,7 @@ private let validBooking = BookingValues(
   expect(store.values.phone, "x")
 }
 
-@MainActor private func asyncSubmit() async {
+@MainActor func asyncSubmit() async {
   struct Offline: LocalizedError { var errorDescription: String? { "You are offline." } }
   var waiting: [CheckedContinuation<Void, any Error>] = []
   let screen = await Simulator(
@@ -93,7 +70,7 @@ private let validBooking = BookingValues(
   expect(screen.errors, ["You are offline."])
 }
 
-@MainActor private func addAndDeleteRows() async {
+@MainActor func addAndDeleteRows() async {
   let store = Store(GuestsValues())
   let screen = await Simulator(GuestsFormView(store.binding) { _ in })
   await screen.tap("Guests.guest[0]")
@@ -126,7 +103,7 @@ private let validBooking = BookingValues(
   expect(small.focus, "guest(1)")
 }
 
-@MainActor private func controls() async {
+@MainActor func controls() async {
   let screen = await Simulator(CheckoutFormView(Store(CheckoutValues()).binding) { _ in })
   expect(screen.texts, ["Contact", "Payment"])
   expect(screen["Checkout.securityCode"]?.kind, .secureField)
@@ -136,7 +113,7 @@ private let validBooking = BookingValues(
   expect(screen["Checkout.acceptsTerms.error"]?.title, "Turn this on to continue.")
 }
 
-@MainActor private func controlErrors() async {
+@MainActor func controlErrors() async {
   let store = Store(ControlsValues())
   let screen = await Simulator(
     ControlsFormView(store.binding) { _ in
@@ -158,11 +135,16 @@ private let validBooking = BookingValues(
   expect(screen.errors, [])
 }
 
-@MainActor private func customization() async {
+@MainActor func customization() async {
   guard let bundle = Bundle(path: "Strings") else { fatalError("no bundle") }
   let store = Store(validBooking)
   let view = BookingFormView(store.binding) { _ in }
-    .field(.name) { BrandedField(text: $0.text) }
+    .field(.name) { slot in
+      HStack {
+        Text(slot.label)
+        BrandedField(text: slot.text)
+      }
+    }
     .validation { values, errors in if values.name == "Ada" { errors[.name] = .custom("Not Ada") } }
     .strings(table: "Forms", bundle: bundle)
     .strings { $0.id == "submit" ? "Los" : nil }
@@ -171,7 +153,8 @@ private let validBooking = BookingValues(
   await screen.tap("Los")
   expect(screen.errors, ["Höchstens 500.", "Not Ada"])
   expect(screen.texts.contains("Brand"), true)
-  await screen.tap("Vorname")
+  expect(screen.texts.contains("Vorname"), true)
+  await screen.tap("Booking.name")
   await screen.pressReturn()
   expect(screen.focus, "email")
 }

@@ -74,6 +74,10 @@ public struct ForEach<Data: RandomAccessCollection, ID: Hashable, Content: View>
   ) {
     node = Node { pass in
       precondition(Set(data.map { $0[keyPath: id] }).count == data.count, "ForEach has an id twice")
+      let ids = Set(data.map { $0[keyPath: id] })
+      let known = pass.child("ids").remember { Box(ids) }
+      if pass.isLazy, !ids.isSubset(of: known.value) { pass.host.isInserting = true }
+      known.value = ids
       for element in data { pass.child("\(element[keyPath: id])").render(content(element)) }
     }
   }
@@ -85,6 +89,9 @@ public struct ScrollViewProxy {
   let host: Host
 
   public func scrollTo(_ id: some Hashable) {
+    if host.isInserting || !host.ids.contains(AnyHashable(id)) {
+      host.unsafeScrolls.append(AnyHashable(id))
+    }
     host.scrolledTo.append(AnyHashable(id))
     Changes.isPending = true
   }

@@ -7,11 +7,11 @@ extension View {
     }
   }
 
-  private func setting(_ key: String, _ value: Any?) -> Node {
+  func setting(_ key: String, _ value: Any?) -> Node {
     changing { $0.element.settings[key] = value.map { "\($0)" } }
   }
 
-  private func adding(_ other: some View, at place: String) -> Node {
+  func adding(_ other: some View, at place: String) -> Node {
     Node { pass in
       pass.child("content").render(self)
       pass.child(place).render(other.setting("place", place))
@@ -61,7 +61,7 @@ extension View {
   @available(iOS 16, macOS 13, *)
   public func lineLimit(_ limit: ClosedRange<Int>) -> some View { setting("lines", limit) }
 
-  // MARK: Keyboard and layout
+  // MARK: Keyboard and style
 
   @available(iOS 16, macOS 13, *)
   public func scrollDismissesKeyboard(_ mode: ScrollDismissesKeyboardMode) -> some View {
@@ -76,37 +76,6 @@ extension View {
   }
 
   @available(iOS 15, macOS 12, *)
-  public func safeAreaInset(
-    edge: VerticalEdge, alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil,
-    @ViewBuilder content: () -> some View
-  ) -> some View {
-    adding(content(), at: "inset")
-  }
-
-  @available(iOS 14, macOS 11, *)
-  public func ignoresSafeArea(_ regions: SafeAreaRegions = .all, edges: Edge.Set = .all)
-    -> some View
-  {
-    setting("ignoresSafeArea", regions)
-  }
-
-  public func offset(x: CGFloat = 0, y: CGFloat = 0) -> some View {
-    changing { $0.element.offset += Double(y) }
-  }
-
-  @available(iOS 15, macOS 12, *)
-  public func background(@ViewBuilder content: () -> some View) -> some View {
-    let background = content()
-    return Node { pass in
-      let start = pass.host.nextTop
-      pass.child("content").render(self)
-      var behind = pass.child("background")
-      behind.extent = start...pass.host.nextTop
-      behind.render(background)
-    }
-  }
-
-  @available(iOS 15, macOS 12, *)
   public func background(_ style: some ShapeStyle) -> some View { self }
   @available(iOS 15, macOS 12, *)
   public func foregroundStyle(_ style: some ShapeStyle) -> some View { self }
@@ -114,14 +83,12 @@ extension View {
   public func formStyle(_ style: some FormStyle) -> some View { self }
   public func buttonStyle(_ style: some PrimitiveButtonStyle) -> some View { self }
   public func padding(_ edges: Edge.Set = .all, _ length: CGFloat? = nil) -> some View { self }
-  public func frame(maxWidth: CGFloat? = nil, minHeight: CGFloat? = nil, maxHeight: CGFloat? = nil)
-    -> some View
-  { self }
 
   // MARK: Identity and accessibility
 
   public func id(_ id: some Hashable) -> some View {
     Node { pass in
+      pass.host.ids.insert(AnyHashable(id))
       if pass.isOffScreen, !pass.host.scrolledTo.contains(AnyHashable(id)) { return }
       pass.child("\(id)").render(changing { $0.isLazy = false })
     }
@@ -151,5 +118,15 @@ extension View {
     setting("identifier", identifier)
   }
   @available(iOS 14, macOS 11, *)
-  public func accessibilityHidden(_ hidden: Bool) -> some View { self }
+  public func accessibilityHidden(_ hidden: Bool) -> some View {
+    changing { if hidden { $0.element.isSpoken = false } }
+  }
+  @available(iOS 14, macOS 11, *)
+  public func accessibilityHint(_ hint: Text) -> some View {
+    setting("hint", hint.string.isEmpty ? nil : hint.string)
+  }
+  @available(iOS 18, macOS 15, *)
+  public func accessibilityHint(_ hint: Text, isEnabled: Bool) -> some View {
+    changing { if isEnabled { $0.element.settings["hint"] = hint.string } }
+  }
 }

@@ -10,7 +10,11 @@ public struct Element {
   public internal(set) var title = ""
   public internal(set) var settings: [String: String] = [:]
   public internal(set) var isEnabled = true
+  /// Whether VoiceOver can reach it.
+  public internal(set) var isSpoken = true
   public internal(set) var offset = 0.0
+  /// Where a text input ends on the screen.
+  public internal(set) var bottom = 0.0
   public internal(set) var focus: AnyHashable?
   var tag: AnyHashable?
   var text: Binding<String>?
@@ -28,15 +32,25 @@ final class Host {
   var visited: Set<String> = []
   var removals: [String: () -> Void] = [:]
   var scrolledTo: [AnyHashable] = []
+  var unsafeScrolls: [AnyHashable] = []
   var visibleRows = Int.max
+  var keyboardTop: Double?
 
   var elements: [Element] = []
   var effects: [() -> Void] = []
   var receivers: [(Notification) -> Void] = []
   var inputCount = 0
+  var representables: [Element] = []
+  var ids: Set<AnyHashable> = []
+  /// Whether a lazy container is getting a new row in this update.
+  var isInserting = false
+  /// The least height of the view that was drawn last.
+  var minimumHeight = 0.0
   #if canImport(UIKit)
     let window = UIWindow()
   #endif
+
+  static let screenHeight = 800.0
 
   /// Text inputs are 50 points high, and stacked from 100 points down.
   var nextTop: Double { 100 + 50 * Double(inputCount) }
@@ -50,6 +64,7 @@ struct Pass {
   var environment = EnvironmentValues()
   var element = Element()
   var isLazy = false
+  var isAboveInset = false
   /// The height of the view that a background stands behind.
   var extent: ClosedRange<Double> = 0...0
 
@@ -105,6 +120,8 @@ struct Pass {
       }
     #endif
     host.inputCount += 1
+    host.minimumHeight = host.nextTop
+    pass.element.bottom = host.nextTop + element.offset
     pass.add(kind, title: title)
   }
 

@@ -30,6 +30,7 @@
         let view = pass.remember { makeUIView(context: context) }
         updateUIView(view, context: context)
         pass.onRemoval { Self.dismantleUIView(view, coordinator: context.coordinator) }
+        pass.host.representables.append(pass.element)
         pass.place(view, at: pass.extent)
       }
     }

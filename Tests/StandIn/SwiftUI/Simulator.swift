@@ -8,6 +8,8 @@
     private let root: any View
     /// How often the keyboard went down and came straight back.
     public private(set) var keyboardDips = 0
+    /// Makes `body` see a write of the focus one update after the changes that were made with it.
+    public var delaysFocus = false
     private var hasResigned = false
 
     public init(_ view: some View, visibleRows: Int = .max) async {
@@ -21,6 +23,14 @@
     public var focus: String? { host.focus.current.map(Self.name) }
     public var focusWrites: Int { host.focus.writeCount }
     public var scrolledTo: [String] { host.scrolledTo.map { "\($0.base)" } }
+    /// Scrolls during an insertion, or to a row that is gone.
+    public var unsafeScrolls: [String] { host.unsafeScrolls.map { "\($0.base)" } }
+    /// The UIKit views that representables have put on screen.
+    public var representables: [Element] { host.representables }
+    public var announcements: [String] {
+      UIAccessibility.announcements.map { ($0 as? NSAttributedString)?.string ?? "\($0)" }
+    }
+    public var keyboardTop: Double? { host.keyboardTop }
     public var animation: Double? { Changes.animation }
     public var chainActions: [String] { UIControl.chainActions }
     public var focused: Element? { host.focus.current.flatMap(input) }
@@ -86,10 +96,18 @@
       let names =
         [UIResponder.keyboardWillChangeFrameNotification]
         + (top == nil ? [UIResponder.keyboardWillHideNotification] : [])
-      for name in names {
-        for receive in host.receivers { receive(Notification(name: name, userInfo: info)) }
-      }
+      for name in names { post(name, info) }
+      for _ in 0..<10 { await Task.yield() }
+      host.keyboardTop = top
       await settle()
+      post(UIResponder.keyboardDidChangeFrameNotification, info)
+      await settle()
+    }
+
+    private func post(_ name: Notification.Name, _ info: [AnyHashable: Any]? = nil) {
+      let notification = Notification(name: name, userInfo: info)
+      NotificationCenter.default.post(notification)
+      for receive in host.receivers { receive(notification) }
     }
 
     public func settle() async {
@@ -112,15 +130,22 @@
       elements.first { $0.text != nil && $0.isEnabled && $0.focus == focus }
     }
 
-    private func update() {
-      Changes.isPending = false
+    private func moveFocus() {
       if let written = host.focus.written {
         // Only a field that is on screen already can take focus.
         host.focus.current = written.flatMap(input)?.focus
-        if hasResigned, host.focus.current != nil { keyboardDips += 1 }
+        if hasResigned, host.focus.current != nil {
+          keyboardDips += 1
+          post(UIResponder.keyboardWillHideNotification)
+        }
       }
       (host.focus.written, hasResigned) = (nil, false)
+    }
 
+    private func update() {
+      Changes.isPending = false
+      if !delaysFocus { moveFocus() }
+      (host.representables, host.ids) = ([], [])
       (host.elements, host.receivers, host.visited, host.inputCount) = ([], [], [], 0)
       Pass(host: host).render(root)
       let removals = host.removals.filter { !host.visited.contains($0.key) }
@@ -133,6 +158,11 @@
       let effects = host.effects + removals.values
       host.effects = []
       for effect in effects { effect() }
+      host.isInserting = false
+      if delaysFocus, host.focus.written != nil {
+        moveFocus()
+        Changes.isPending = true
+      }
     }
   }
 #endif

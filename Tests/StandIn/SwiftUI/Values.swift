@@ -7,10 +7,11 @@ public enum Axis: Sendable { case horizontal, vertical }
 @available(iOS 15, macOS 12, *)
 public enum VerticalEdge: Sendable { case top, bottom }
 public enum HorizontalAlignment: Sendable { case leading, center, trailing }
+public enum Alignment: Sendable { case top, center, bottom }
 public enum Font: Sendable { case caption, headline }
 
 public enum Edge {
-  public enum Set: Sendable { case all, horizontal }
+  public enum Set: Sendable { case all, horizontal, top }
 }
 
 @available(iOS 14, macOS 11, *)

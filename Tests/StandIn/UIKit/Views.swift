@@ -4,6 +4,8 @@
 open class UIResponder: NSObject {
   public nonisolated static let keyboardWillChangeFrameNotification = Notification.Name(
     "willChangeFrame")
+  public nonisolated static let keyboardDidChangeFrameNotification = Notification.Name(
+    "didChangeFrame")
   public nonisolated static let keyboardWillHideNotification = Notification.Name("willHide")
   public nonisolated static let keyboardFrameEndUserInfoKey = "frameEnd"
   public nonisolated static let keyboardAnimationDurationUserInfoKey = "duration"

@@ -20,7 +20,9 @@ struct FocusEnum {
       for index in form.focusCases {
         let name: String = form.fields[index].focus
         if !documentation.isEmpty { writer.documentation(documentation[name] ?? []) }
-        let id: String? = form.fields[index].repeatIndex.map { "(\(form.repeats[$0].swiftIDType))" }
+        let id: String? = form.fields[index].repeatIndex.map {
+          "(\(form.swiftIDType(of: form.repeats[$0])))"
+        }
         writer.line("case ", name.declared, id ?? "")
       }
     }

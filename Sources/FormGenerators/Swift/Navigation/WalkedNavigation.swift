@@ -20,7 +20,8 @@ struct WalkedNavigation: NavigationBody {
     writer.list("\(access)init(", form.arguments.map(parameter), ") {")
     writer.indented { writer in
       conditions.declareParts(
-        for: form.fields.flatMap { [$0.live, $0.autofocus] } + [form.autofocus], in: &writer)
+        for: form.fields.map(\.live) + [form.autofocus]
+          + form.autofocusFields.flatMap { [$0.shown, $0.dueAutofocus] }, in: &writer)
       writer.line(
         "var \(walker): Walker = .init(end: .\(form.end), submit: .\(form.submit.rawValue), wraps: \(form.wraps))"
       )
@@ -57,7 +58,7 @@ struct WalkedNavigation: NavigationBody {
   private func parameter(_ item: Item) -> String {
     let name: String = form.name(of: item).variable
     switch item {
-    case .repeat(let index): return "\(name): [\(form.repeats[index].swiftIDType)]"
+    case .repeat(let index): return "\(name): [\(form.swiftIDType(of: form.repeats[index]))]"
     case .control(let index) where !form.controls[index].options.isEmpty:
       return "\(name): \(form.controls[index].optionType)"
     default: return "\(name): Bool"
@@ -112,15 +113,16 @@ struct WalkedNavigation: NavigationBody {
   }
 
   private func writeAutofocus(to writer: inout CodeWriter) {
-    for field in form.fields where field.autofocus != .never {
+    for field in form.autofocusFields {
       let arguments: [String] =
-        [focusCase(of: field)] + argument(if: .conjunction([field.live, field.autofocus]))
-      guard let group = field.repeatIndex else {
-        writer.list("\(walker).autofocus(", arguments, ")")
-        continue
-      }
-      writer.block("if let \(id) = \(form.repeats[group].name.variable).first") {
-        $0.list("\(walker).autofocus(", arguments, ")")
+        [focusCase(of: field), "name: \(field.name.literal)"] + argument(if: field.dueAutofocus)
+      writer.conditionally(field.shown, conditions) { writer in
+        guard let group = field.repeatIndex else {
+          return writer.list("\(walker).autofocus(", arguments, ")")
+        }
+        writer.block("if let \(id) = \(form.repeats[group].name.variable).first") {
+          $0.list("\(walker).autofocus(", arguments, ")")
+        }
       }
     }
     if form.autofocus != .never {
@@ -135,4 +137,16 @@ struct WalkedNavigation: NavigationBody {
   private func argument(if condition: Condition) -> [String] {
     condition == .always ? [] : ["if: " + conditions.expression(condition)]
   }
+}
+
+extension Form {
+  /// The fields that have their own `autofocus`.
+  var autofocusFields: [Field] {
+    fields.filter { $0.autofocus != .never && $0.shown != .never }
+  }
+}
+
+extension Field {
+  /// When a field that is shown takes focus by its own `autofocus`.
+  fileprivate var dueAutofocus: Condition { .conjunction([enabled, autofocus]) }
 }

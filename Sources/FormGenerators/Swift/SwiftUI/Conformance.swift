@@ -29,6 +29,7 @@ struct Conformance {
           "action", patterns: [".focus(let field)"] + plain, answers: [".focus(field)"] + plain
         ) { $0 }
       }
+      writeAutofocusFields(to: &writer)
       writer.line()
       writer.block("\(access)func traits(for field: \(field)) -> Formc.Traits") { writer in
         writer.line("var traits: Formc.Traits")
@@ -36,6 +37,16 @@ struct Conformance {
         writer.line("traits.label = .init(rawValue: submitLabel(for: field).rawValue) ?? .return")
         writer.line("return traits")
       }
+    }
+  }
+
+  /// Only a field in a row or under a condition can appear later. Such a form always has a walker.
+  private func writeAutofocusFields(to writer: inout CodeWriter) {
+    guard form.autofocusFields.contains(where: { $0.shown != .always || $0.repeatIndex != nil })
+    else { return }
+    writer.line()
+    writer.block("\(access)var autofocusFields: [(name: String, field: Focus, isDue: Bool)]") {
+      $0.line("walker.autofocusFields")
     }
   }
 

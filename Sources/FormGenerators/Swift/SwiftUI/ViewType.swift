@@ -24,6 +24,8 @@ struct ViewType {
       writeStorage(to: &writer)
       writer.line()
       writer.block("\(access)var body: some SwiftUI.View", writeBody)
+      writer.line()
+      ItemList(form: form, conditions: conditions).write(to: &writer)
     }
   }
 
@@ -79,6 +81,7 @@ struct ViewType {
     let arguments: [String] = [
       form.name.literal, "title: \(form.title.literal)", "values: $values",
       "navigation: values.navigation(\(inputs.joined(separator: ", ")))", "options: options",
+      "items: { items }",
       "submission: { try $0.submission(\(checked.joined(separator: ", "))) }", "onSubmit: onSubmit",
     ]
     conditions.declareParts(
@@ -98,6 +101,7 @@ struct ViewType {
   private func write(_ section: Section, id: String, to writer: inout CodeWriter) {
     writer.line("SwiftUI.Section {")
     writer.indented { writer in
+      if section.items.isEmpty { writer.line("SwiftUI.EmptyView()") }
       var rest: ArraySlice<Item> = section.items[...]
       while let condition = rest.first.map(shown) {
         let run: ArraySlice<Item> = rest.prefix { shown($0) == condition }

@@ -34,7 +34,7 @@ struct ValuesType {
       for group in form.repeats {
         writer.block("\(access)nonisolated struct \(group.rowType): Equatable, Sendable") {
           writer in
-          writer.line("\(access)let \(form.idProperty(of: group)): \(group.swiftIDType)")
+          writer.line("\(access)let \(form.idProperty(of: group)): \(form.swiftIDType(of: group))")
           writeSubmitted(group.fields.map { submitted(.field($0)) }, to: &writer)
         }
         writer.line()
@@ -54,7 +54,8 @@ struct ValuesType {
     }
     let conformances: String = (id == "id" ? "Identifiable, " : "") + "Codable, Equatable, Sendable"
     writer.block("\(access)nonisolated struct \(group.rowType): \(conformances)") { writer in
-      let idProperty: Property = Property(name: id, type: group.swiftIDType, initial: group.freshID)
+      let idProperty: Property = Property(
+        name: id, type: form.swiftIDType(of: group), initial: group.freshID)
       writeEditable([idProperty] + group.fields.map { editable(.field($0)) }, to: &writer)
     }
     writer.line()
@@ -90,10 +91,10 @@ struct ValuesType {
       guard properties.contains(where: \.isSecure) else { continue }
       for type in [form.valuesType, form.submissionType] {
         writer.line()
-        writer.block("nonisolated extension \(type)\(suffix): CustomReflectable") { writer in
+        writer.block("nonisolated extension \(type)\(suffix): Swift.CustomReflectable") { writer in
           writer.line("/// Keeps secure values out of descriptions and dumps.")
-          writer.block("\(access)var customMirror: Mirror") { writer in
-            writer.line("var children: [Mirror.Child] = []")
+          writer.block("\(access)var customMirror: Swift.Mirror") { writer in
+            writer.line("var children: [Swift.Mirror.Child] = []")
             for property in properties {
               let value: String =
                 property.isSecure ? "\"<hidden>\"" : "self.\(property.name.declared) as Any"
