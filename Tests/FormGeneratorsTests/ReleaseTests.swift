@@ -1,0 +1,64 @@
+import FormCompiler
+import Foundation
+import TestSupport
+import Testing
+
+/// The two promises: what users wrote and stored with a release works with today's formc.
+struct ReleaseTests {
+  private let folder = "Tests/Fixtures/Release1"
+  private let generator: Generator
+
+  init() throws {
+    generator = try Generator([Project.compile("\(folder)/Shop.form")])
+  }
+
+  private func files(_ layer: SwiftLayer, _ programs: String...) throws -> [String: String] {
+    var files = ["Forms.swift": generator.swift(layer)]
+    for name in programs {
+      files["\(name).swift"] = try Project.read("\(folder)/\(name)Program.swift")
+    }
+    return files
+  }
+
+  @Test func aProgramAgainstTheNavigationRuns() throws {
+    var files = try files(.swift, "Navigation")
+    files["main.swift"] = "useNavigation()\nprint(\"done\")"
+    #expect(try Swiftc.output(of: files) == "done\n")
+  }
+
+  @Test func encodedValuesDecodeAndSubmit() throws {
+    var files = try files(.views, "Navigation", "Values")
+    files["main.swift"] = """
+      import Foundation
+      useNavigation()
+      try useValues(encoded: Data(contentsOf: URL(fileURLWithPath: "\(Project.path(folder))/Shop.values.json")))
+      print("done")
+      """
+    #expect(try Swiftc.output(of: files) == "done\n")
+  }
+
+  @Test(arguments: [StandIn.iOS15, StandIn.macOS15])
+  func programsAgainstTheViewsTypecheck(target: StandIn.Target) throws {
+    try StandIn.typecheck(files(.swiftui, "Modifiers"), for: target)
+    try StandIn.typecheck(files(.views, "Modifiers", "Views"), for: target)
+  }
+
+  @Test func theModelKeepsEveryKeyAndValue() throws {
+    /// The paths at which today's model differs. It may have more keys.
+    func differences(_ old: JSONValue, _ new: JSONValue?, at path: String = "") -> [String] {
+      switch (old, new) {
+      case (.object(let members), .object?):
+        members.flatMap { differences($1, new?[$0], at: "\(path).\($0)") }
+      case (.array(let old), .array(let new)?) where old.count == new.count:
+        old.indices.flatMap { differences(old[$0], new[$0], at: "\(path)[\($0)]") }
+      default: old == new ? [] : [path]
+      }
+    }
+    let stored = try JSONValue(Project.read("\(folder)/Shop.model.json"))
+    #expect(try differences(stored, JSONValue(generator.json())) == [])
+    #expect(try stored.fits(JSONValue(Project.read("Templates/model.schema.json"))))
+
+    let changed = generator.json().replacingOccurrences(of: "\"keepKeyboard\"", with: "\"keeps\"")
+    #expect(try differences(stored, JSONValue(changed)).count == 2)
+  }
+}
