@@ -12,6 +12,8 @@ let package: Package = Package(
   platforms: [.macOS(.v12), .iOS(.v15)],
   products: [
     .executable(name: "formc", targets: ["formc"]),
+    // The tool that the plugins run.
+    .executable(name: "formc-gen", targets: ["formc-gen"]),
     .library(name: "FormCompiler", targets: ["FormCompiler"]),
     .plugin(name: "FormcBuildPlugin", targets: ["FormcBuildPlugin"]),
     .plugin(name: "FormcCommandPlugin", targets: ["FormcCommandPlugin"]),

@@ -44,7 +44,8 @@ struct FormcCommandPlugin: CommandPlugin {
     let paths: [String] = arguments.dropFirst().map {
       URL(fileURLWithPath: $0, relativeTo: folder).standardized.path + "/"
     }
-    let configs: [URL] = files.filter { file in
+    // A set, because several targets may share one file.
+    let configs: Set<URL> = Set(files.map(\.standardized)).filter { file in
       file.lastPathComponent == "formc.json"
         && paths.contains { $0.hasPrefix(file.deletingLastPathComponent().path + "/") }
     }

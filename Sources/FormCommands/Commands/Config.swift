@@ -11,13 +11,16 @@ import FormSyntax
 struct Config {
   private(set) var layer: SwiftLayer = .swiftui
   private(set) var access: Access = .internal
+  private(set) var imports: [String] = []
 
   /// Lets a value of the wrong sort through, so that the message can name its key.
   private struct Value: Decodable {
     let text: String?
+    let list: [String]?
 
     init(from decoder: any Decoder) {
       text = try? decoder.singleValueContainer().decode(String.self)
+      list = try? decoder.singleValueContainer().decode([String].self)
     }
   }
 
@@ -33,11 +36,18 @@ struct Config {
       switch key {
       case "generate": layer = try Self.choice(value, for: key, in: path)
       case "access": access = try Self.choice(value, for: key, in: path)
+      case "imports":
+        guard let list = value.list else {
+          throw Failure(
+            "'imports' in '\(path)' is not a list of modules",
+            help: #"write it as in: "imports": ["Models"]"#)
+        }
+        imports = list
       default:
         throw Failure(
           "\(key.quoted) is not a key of '\(path)'",
-          help: Suggestions(for: key, among: ["generate", "access"]).question
-            ?? "the keys are generate and access")
+          help: Suggestions(for: key, among: ["generate", "access", "imports"]).question
+            ?? "the keys are generate, access and imports")
       }
     }
   }

@@ -1,4 +1,5 @@
 import FormGenerators
+import FormSyntax
 
 /// What the flags and the config of `gen` ask for.
 struct GenRequest {
@@ -18,6 +19,8 @@ struct GenRequest {
     Option("--output", short: "-o", .path("PATH"), "A .swift or .json file, or else a folder")
   private static let access: Option = Option(
     "--access", .choice(of: Access.self), "The access level of the Swift")
+  private static let module: Option = Option(
+    "--import", .text("MODULE"), "A module that has a row's id type; may be repeated")
   private static let noSupport: Option = Option(
     "--no-support", .none, "Leave out the code that a module needs once")
   private static let config: Option = Option(
@@ -28,11 +31,12 @@ struct GenRequest {
     "--in-place", .none, "Write without a temporary file, for build sandboxes")
 
   static let options: [Option] =
-    layers.map(\.option) + [json, output, access, noSupport, config, check, inPlace]
+    layers.map(\.option) + [json, output, access, module, noSupport, config, check, inPlace]
 
   let layer: SwiftLayer?
   let includesJSON: Bool
   let access: Access
+  let imports: [String]
   let includesSupport: Bool
   let destination: Destination
   let onlyChecks: Bool
@@ -55,6 +59,13 @@ struct GenRequest {
         help: "add --swift, --swiftui, --views or --json, or name a --config")
     }
     access = invocation.choice(Self.access) ?? config?.access ?? .internal
+    imports =
+      invocation.has(Self.module) ? invocation.values(of: Self.module) : config?.imports ?? []
+    if let wrong = imports.first(where: { !Lexer.isName($0) }) {
+      throw Failure(
+        "\(wrong.quoted) is not the name of a module",
+        help: #"name each by itself, as in --import Models or "imports": ["Models"]"#)
+    }
     includesSupport = !invocation.has(Self.noSupport)
     onlyChecks = invocation.has(Self.check)
     writesInPlace = invocation.has(Self.inPlace)

@@ -10,11 +10,14 @@ let package = Package(
   dependencies: [.package(url: Context.environment["FORMC_URL"] ?? "", branch: "main")],
   targets: [
     .target(name: "One", plugins: formc),
-    .target(name: "Two", plugins: formc),
+    .target(name: "Two", dependencies: ["Models"], plugins: formc),
     .target(name: "SignUp", plugins: formc),
     .executableTarget(name: "App", dependencies: ["One", "Two"], plugins: formc),
     .executableTarget(name: "Tour", dependencies: ["SignUp"]),
-    .executableTarget(name: "CheckedIn", exclude: ["formc.json"]),
+    // These two share a folder, and so its formc.json.
+    .executableTarget(name: "CheckedIn", exclude: ["formc.json", "Widget.swift"]),
+    .target(name: "Widget", path: "Sources/CheckedIn", sources: ["Widget.swift"]),
+    .target(name: "Models"),
     .executableTarget(
       name: "Library", dependencies: [.product(name: "FormCompiler", package: "formc")]),
   ]

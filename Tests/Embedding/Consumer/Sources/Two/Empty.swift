@@ -1,1 +1,3 @@
-// A target needs one Swift file of its own.
+// What Xcode's fix-its write. The generated imports must agree with these.
+internal import Foundation
+internal import Models

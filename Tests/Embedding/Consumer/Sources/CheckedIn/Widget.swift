@@ -1,0 +1,1 @@
+// The one file of a second target in this folder.

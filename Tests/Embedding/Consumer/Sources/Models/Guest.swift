@@ -1,0 +1,3 @@
+public struct Guest: Identifiable {
+  public let id: Int
+}
