@@ -39,6 +39,8 @@ def choose_state(page, form, dice):
 def check_step(page, form, step, dice):
     field = next(each for each in form["fields"] if each["name"] == step["field"].split("[")[0])
     view = page.locator(f'[data-stop="{step["field"]}"]')
+    for trait in ["keyboard", "content", "capitalization", "autocorrect"]:
+        assert step[trait] == field[trait]
     has_bar = form["showsBar"] or form["toolbar"] == "custom"
     view.focus()
     assert page.locator("#bar").is_visible() == has_bar

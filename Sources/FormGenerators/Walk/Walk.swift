@@ -10,7 +10,10 @@ package struct Walk {
   }
 
   package var table: String {
-    let header: [String] = ["Field", "Keyboard", "Return key", "Return does", "Previous", "Next"]
+    let header: [String] = [
+      "Field", "Keyboard", "Return key", "Return does", "Previous", "Next", "Content", "Capitals",
+      "Autocorrect",
+    ]
     let rows: [[String]] = navigation.steps.map { step in
       let field: Field = form.fields[step.stop.field]
       return [
@@ -20,6 +23,9 @@ package struct Walk {
         step.action == .focus ? "focus \(name(step.next) ?? "")" : step.action.rawValue,
         name(step.previous) ?? "-",
         name(step.next) ?? "-",
+        field.content?.name ?? "-",
+        field.capitalization.rawValue,
+        field.autocorrects ? "on" : "off",
       ]
     }
     let widths: [Int] = header.indices.map { column in
@@ -41,13 +47,18 @@ package struct Walk {
 
   package var json: JSON {
     let steps: [JSON] = navigation.steps.map { step in
-      [
+      let field: Field = form.fields[step.stop.field]
+      return [
         "field": navigation.name(of: step.stop),
-        "focus": form.fields[step.stop.field].focus,
+        "focus": field.focus,
         "next": name(step.next),
         "previous": name(step.previous),
         "action": step.action.rawValue,
         "label": step.label.rawValue,
+        "keyboard": field.keyboard.rawValue,
+        "content": field.content?.name,
+        "capitalization": field.capitalization.rawValue,
+        "autocorrect": field.autocorrects,
       ]
     }
     return [
