@@ -24,17 +24,14 @@ enum Fmt {
 
   private static func run(_ invocation: Invocation) throws(Failure) -> ExitStatus {
     let onlyChecks: Bool = invocation.has(check)
-    var (outcomes, status): ([Outcome], ExitStatus) = Specs.process(
-      try Specs.find(invocation.operands)
-    ) {
+    let paths: [String] = try Specs.find(invocation.operands)
+    if !onlyChecks { TemporaryFiles.removeAbandoned(beside: paths) }
+    var (outcomes, status): ([Outcome], ExitStatus) = Specs.process(paths) {
       path throws(Failure) in
       let bytes: [UInt8] = try Specs.read(path)
       let outline: Outline = Outline(bytes: bytes, path: Specs.displayName(of: path))
       let formatted: String? = outline.formatted
       let isChanged: Bool = formatted?.utf8.elementsEqual(bytes) == false
-      if let formatted, isChanged, !onlyChecks, path != "-" {
-        try FileWriter.replace([(path, Array(formatted.utf8))])
-      }
       return Outcome(spec: outline.compilation, formatted: formatted, isChanged: isChanged)
     }
 
@@ -50,6 +47,13 @@ enum Fmt {
         status = max(status, .problems)
       } else if !onlyChecks, outcome.spec.path == Compilation.standardInput {
         try Terminal.print(formatted)
+      } else if outcome.isChanged {
+        do {
+          try FileWriter.replace([(outcome.spec.path, formatted.utf8)])
+        } catch {
+          Terminal.report(error)
+          status = .failure
+        }
       }
     }
     return status

@@ -24,18 +24,28 @@ enum Gen {
     TextReport.print(specs)
     guard status == .fine, let generator else { return max(status, .problems) }
 
-    let plan: OutputPlan
     switch request.destination {
     case .standardOutput:
       try Terminal.print(text(from: generator, for: request))
       return .fine
     case .file(let path):
-      plan = try OutputPlan(file: path, text: text(from: generator, for: request))
+      return try carryOut(
+        OutputPlan(file: path, text: text(from: generator, for: request)), request)
     case .folder(let folder):
-      plan = try OutputPlan(
-        folder: folder, files: files(from: generator, for: request, in: folder),
-        dropsSupport: request.layer == .swift && request.includesSupport)
+      let files: [GeneratedFile] = files(from: generator, for: request, in: folder)
+      // A folder must exist to be locked, and a plan holds only while no other run writes there.
+      if !request.onlyChecks { try Files.createFolder(folder) }
+      return try FolderLock.holding(folder) { () throws(Failure) in
+        let dropsSupport: Bool = request.layer == .swift && request.includesSupport
+        return try carryOut(
+          OutputPlan(folder: folder, files: files, dropsSupport: dropsSupport), request)
+      }
     }
+  }
+
+  private static func carryOut(_ plan: OutputPlan, _ request: GenRequest) throws(Failure)
+    -> ExitStatus
+  {
     if request.onlyChecks { return plan.reportDifferences() }
     try plan.apply(inPlace: request.writesInPlace)
     return .fine
@@ -50,9 +60,9 @@ enum Gen {
   private static func files(from generator: Generator, for request: GenRequest, in folder: String)
     -> [GeneratedFile]
   {
-    let base: String = Files.resolved(folder)
+    var references: SpecReferences = SpecReferences(from: folder)
     func reference(_ spec: String) -> String? {
-      spec == Compilation.standardInput ? nil : Files.path(to: Files.resolved(spec), from: base)
+      spec == Compilation.standardInput ? nil : references.way(to: spec)
     }
     let json: [GeneratedFile] =
       request.includesJSON ? generator.jsonFiles(reference: reference) : []

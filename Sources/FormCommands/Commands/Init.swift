@@ -28,10 +28,9 @@ enum Init {
 
     try Files.createFolder(path.folder)
     do {
-      try FileWriter.write(
-        Array((lines.joined(separator: "\n") + "\n").utf8), to: path, flags: O_EXCL)
+      try FileWriter.create(path, bytes: (lines.joined(separator: "\n") + "\n").utf8)
     } catch {
-      guard error.code == EEXIST else { throw Failure(writing: path, error) }
+      guard error.isNameTaken else { throw Failure(writing: path, error) }
       throw Failure("'\(path)' exists already", help: "choose another name: formc init NAME")
     }
     try Terminal.print("Wrote \(path.visible). Try: formc walk \(path.visible)\n")

@@ -1,40 +1,62 @@
+#if canImport(Darwin)
+  import Darwin
+#elseif canImport(Glibc)
+  import Glibc
+#else
+  import Musl
+#endif
+
 /// Writes files so that a full disk or an interrupt leaves the old ones whole.
 enum FileWriter {
-  /// Writes every file beside its target first, and renames them only when all are complete.
-  /// A file keeps its permissions, and a symbolic link keeps pointing at it.
+  /// New bytes that are complete on disk, beside the file that they are for.
+  private struct Draft {
+    let path: String
+    let target: String
+    /// False if renaming would lose the target's owner, other names or attributes.
+    let canStandIn: Bool
+  }
+
+  /// Changes no file until the drafts of all are complete. A file keeps its owner, group,
+  /// permissions, extended attributes, and the hard and symbolic links to it.
   static func replace(_ files: [(path: String, bytes: some Collection<UInt8>)]) throws(Failure) {
-    var staged: [(temporary: String, target: String)] = []
-    defer { for file in staged { unlink(file.temporary) } }
-    for (path, bytes) in files {
-      let target: String = Files.resolved(path)
-      let status: stat? = Files.status(of: target)
-      let temporary: String = target.folder.appending(
-        name: ".formc-\(UInt64.random(in: 0 ... .max)).tmp")
-      staged.append((temporary, target))
-      do throws(SystemError) {
-        // Renaming would replace a read-only file, which its owner has asked us not to do.
-        guard status == nil || access(target, W_OK) == 0 else { throw SystemError() }
-        try write(bytes, to: temporary, flags: O_EXCL)
-        if let status { chmod(temporary, status.st_mode & 0o7777) }
-      } catch {
-        throw Failure(writing: path, error)
+    try Interruption.postponed { () throws(Failure) in
+      var temporaries: TemporaryFiles = TemporaryFiles()
+      defer { temporaries.removeAll() }
+      var drafts: [Draft] = []
+      for (path, bytes) in files {
+        drafts.append(try draft(bytes, for: path, among: &temporaries))
       }
-    }
-    while let file = staged.last {
-      guard rename(file.temporary, file.target) == 0 else {
-        throw Failure(writing: file.target, SystemError())
+
+      // Writing in place can still fail and be undone, so it comes before any renaming.
+      var writer: InPlaceWriter = InPlaceWriter()
+      for (file, draft) in zip(files, drafts) where !draft.canStandIn {
+        try writer.write(file.bytes, to: file.path, copy: draft.path)
       }
-      staged.removeLast()
+      for (file, draft) in zip(files, drafts) where draft.canStandIn {
+        if rename(draft.path, draft.target) == 0 { continue }
+        // A file that is mounted by itself, as into a container, cannot be renamed over.
+        guard errno == EBUSY else { throw Failure(writing: file.path, SystemError()) }
+        try writer.write(file.bytes, to: file.path, copy: draft.path)
+      }
     }
   }
 
   /// For sandboxes that allow only the declared outputs to be written.
   static func overwrite(_ files: [(path: String, bytes: some Collection<UInt8>)]) throws(Failure) {
-    for (path, bytes) in files {
-      do {
-        try write(bytes, to: path, flags: O_TRUNC)
+    try Interruption.postponed { () throws(Failure) in
+      var writer: InPlaceWriter = InPlaceWriter()
+      for (path, bytes) in files { try writer.write(bytes, to: path) }
+    }
+  }
+
+  /// Refuses a file that exists, and leaves none if it fails.
+  static func create(_ path: String, bytes: some Collection<UInt8>) throws(SystemError) {
+    try Descriptor.using(path, flags: O_WRONLY | O_CREAT | O_EXCL) { file throws(SystemError) in
+      do throws(SystemError) {
+        try file.writeAll(bytes)
       } catch {
-        throw Failure(writing: path, error)
+        unlink(path)
+        throw error
       }
     }
   }
@@ -43,18 +65,35 @@ enum FileWriter {
     guard unlink(path) == 0 || errno == ENOENT else { throw Failure(writing: path, SystemError()) }
   }
 
-  /// `O_TRUNC` overwrites a file in place, and `O_EXCL` refuses one that exists.
-  static func write(_ bytes: some Collection<UInt8>, to path: String, flags: Int32)
-    throws(SystemError)
-  {
-    let file: Descriptor = Descriptor(number: open(path, O_WRONLY | O_CREAT | flags, 0o666))
-    guard file.number >= 0 else { throw SystemError() }
-    do {
-      try file.writeAll(bytes)
-    } catch {
-      close(file.number)
-      throw error
+  private static func draft(
+    _ bytes: some Collection<UInt8>, for path: String, among temporaries: inout TemporaryFiles
+  ) throws(Failure) -> Draft {
+    let target: String = Files.resolved(path)
+    let old: FileStatus? = FileStatus(of: path)
+    guard old?.isRegularFile != false else {
+      throw Failure(
+        "cannot write '\(path)': it is not a regular file",
+        help: "name a file, or - for standard input and output")
     }
-    guard close(file.number) == 0 else { throw SystemError() }
+    do throws(SystemError) {
+      try Interruption.check()
+      // Renaming would replace a read-only file, which its owner has asked us not to do.
+      guard old == nil || access(target, W_OK) == 0 else { throw SystemError() }
+      let temporary: String = try temporaries.newPath(in: target.folder)
+      var canStandIn: Bool = true
+      // The old file may be private, so nobody else may read the draft until it has its permissions.
+      try Descriptor.using(
+        temporary, flags: O_WRONLY | O_CREAT | O_EXCL, permissions: old == nil ? 0o666 : 0o600
+      ) { file throws(SystemError) in
+        try file.writeAll(bytes)
+        guard let old else { return }
+        canStandIn =
+          !old.hasOtherNames && old.copyOwnership(to: file)
+          && ExtendedAttributes.areEqual(target, temporary)
+      }
+      return Draft(path: temporary, target: target, canStandIn: canStandIn)
+    } catch {
+      throw Failure(writing: path, error)
+    }
   }
 }

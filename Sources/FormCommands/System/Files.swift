@@ -1,5 +1,13 @@
 import FormGenerators
 
+#if canImport(Darwin)
+  import Darwin
+#elseif canImport(Glibc)
+  import Glibc
+#else
+  import Musl
+#endif
+
 #if canImport(FoundationEssentials)
   import FoundationEssentials
 #else
@@ -7,11 +15,10 @@ import FormGenerators
 #endif
 
 /// Reading files and folders.
-enum Files {
+package enum Files {
   static func read(_ path: String, limit: Int = .max) throws(Failure) -> [UInt8] {
     do throws(SystemError) {
-      let file: Descriptor = Descriptor(number: open(path, O_RDONLY))
-      guard file.number >= 0 else { throw SystemError() }
+      let file: Descriptor = try Descriptor(opening: path, flags: O_RDONLY)
       defer { close(file.number) }
       return try file.readAll(limit: limit)
     } catch {
@@ -19,10 +26,15 @@ enum Files {
     }
   }
 
-  /// Follows symbolic links. Nil if nothing is there.
-  static func status(of path: String) -> stat? {
-    var status: stat = stat()
-    return stat(path, &status) == 0 ? status : nil
+  /// Nil if the file cannot be read, or is a pipe or a device, which might never end.
+  package static func readRegularFile(_ path: String, limit: Int) -> [UInt8]? {
+    FileStatus(of: path)?.isRegularFile == true ? try? read(path, limit: limit) : nil
+  }
+
+  /// The top of the Git repository that the current folder is in.
+  static var repositoryRoot: String? {
+    sequence(first: resolved(".")) { $0 == $0.folder ? nil : $0.folder }
+      .first { FileStatus(of: $0.appending(name: ".git")) != nil }
   }
 
   /// False for a file that is there, and for one that cannot be looked for.
@@ -31,7 +43,7 @@ enum Files {
   }
 
   static func isFolder(_ path: String) -> Bool {
-    status(of: path)?.isFolder == true
+    FileStatus(of: path)?.isFolder == true
   }
 
   /// Sorted, so that output does not depend on the file system.
@@ -80,24 +92,5 @@ enum Files {
     let shared: Int = zip(target, base).prefix { $0 == $1 }.count
     return (base.dropFirst(shared).map { _ in ".." } + target.dropFirst(shared)).joined(
       separator: "/")
-  }
-}
-
-extension stat {
-  var isFolder: Bool { st_mode & S_IFMT == S_IFDIR }
-  var isRegularFile: Bool { st_mode & S_IFMT == S_IFREG }
-}
-
-extension Failure {
-  init(reading path: String, _ error: SystemError) {
-    let help: String = error.code == EACCES ? "check its permissions" : "check the path"
-    self.init("cannot read '\(path)': \(error.reason)", help: help)
-  }
-
-  init(writing path: String, _ error: SystemError) {
-    let isFull: Bool = [ENOSPC, EDQUOT, EFBIG].contains(error.code)
-    self.init(
-      "cannot write '\(path)': \(error.reason)",
-      help: isFull ? "free some space and run it again" : "check the path and its permissions")
   }
 }

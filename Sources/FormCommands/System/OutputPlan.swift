@@ -7,8 +7,8 @@ struct OutputPlan {
   private var missing: [(path: String, bytes: String.UTF8View)] = []
   private var stale: [(path: String, bytes: String.UTF8View)] = []
   private var leftOver: [String] = []
-  /// The spec and the file extension of each file that this run writes.
-  private var outputs: Set<[String]> = []
+  /// The ways to this run's specs, by their file name and the extension of their output.
+  private var specs: [[String]: [String]] = [:]
 
   init(file path: String, text: String) throws(Failure) {
     folder = path.folder
@@ -19,19 +19,25 @@ struct OutputPlan {
   init(folder: String, files: [GeneratedFile], dropsSupport: Bool) throws(Failure) {
     self.folder = folder
     let contents: [(name: String, bytes: String.UTF8View)] = files.map { ($0.name, $0.text.utf8) }
-    outputs = Set(
-      contents.compactMap { name, bytes in Mark(in: bytes)?.spec.map { [$0, name.fileExtension] } })
+    for (name, bytes) in contents {
+      guard let spec = Mark(in: bytes)?.spec else { continue }
+      specs[[spec.fileName, name.fileExtension], default: []].append(spec)
+    }
     let hasOtherSwift: Bool = try findLeftOvers(besides: Set(files.map(\.name)))
 
     for (name, bytes) in contents {
       let path: String = folder.appending(name: name)
       guard let old = try add(path, bytes: bytes) else { continue }
-      if let spec = old.spec, isOfAnotherRun(spec, name: name) {
+      let new: Mark? = Mark(in: bytes)
+      if let spec = old.spec, isOfAnotherRun(spec, name: name),
+        !isThroughSameLink(old, new, name: name)
+      {
         throw Failure(
           "'\(path)' is the output of another spec, '\(spec)'",
-          help: "generate both in one run, or rename one of them")
+          help:
+            "generate both in one run, or rename one; if this spec replaces it, delete that file")
       }
-      if hasOtherSwift, let new = Mark(in: bytes), old.supportsMore(than: new) {
+      if hasOtherSwift, let new, old.supportsMore(than: new) {
         throw Failure(
           "'\(path)' serves other files with a fuller layer or wider access than this run's",
           help: "add --no-support, or generate all of the folder's specs in one run")
@@ -46,6 +52,8 @@ struct OutputPlan {
     if inPlace {
       try FileWriter.overwrite(missing + stale)
     } else {
+      TemporaryFiles.removeAbandoned(in: folder)
+      TemporaryFiles.removeAbandoned(beside: stale.map(\.path))
       try FileWriter.replace(missing + stale)
     }
     for path in leftOver {
@@ -83,18 +91,33 @@ struct OutputPlan {
   }
 
   private func isOfAnotherRun(_ spec: String, name: String) -> Bool {
-    !outputs.contains([spec, name.fileExtension]) && !Files.isGone(folder.appending(name: spec))
+    let own: [String] = specs[[spec.fileName, name.fileExtension]] ?? []
+    return !own.contains(spec) && !Files.isGone(folder.appending(name: spec))
+      && !own.map(target).contains(target(of: spec))
+  }
+
+  /// Output of formc 0.1 names the target of a linked spec, and not the link. Once the link points
+  /// elsewhere, the signs of that are a target with another file name, or the same first form.
+  private func isThroughSameLink(_ old: Mark, _ new: Mark?, name: String) -> Bool {
+    guard let new, let oldSpec = old.spec, let newSpec = new.spec,
+      target(of: oldSpec) == oldSpec, target(of: newSpec) != newSpec
+    else { return false }
+    return !old.isOwnName(name) || old.hasSameFirstForm(as: new)
+  }
+
+  /// The way to a spec without any symbolic link.
+  private func target(of spec: String) -> String {
+    Files.path(to: Files.resolved(folder.appending(name: spec)), from: Files.resolved(folder))
   }
 
   private static func mark(at path: String) -> Mark? {
-    guard Files.status(of: path)?.isRegularFile == true else { return nil }
-    return (try? Files.read(path, limit: Mark.reach)).flatMap(Mark.init)
+    Files.readRegularFile(path, limit: Mark.reach).flatMap(Mark.init)
   }
 
   /// Returns the mark of a file that is to be overwritten.
   @discardableResult
   private mutating func add(_ path: String, bytes: String.UTF8View) throws(Failure) -> Mark? {
-    guard let status = Files.status(of: path) else {
+    guard let status = FileStatus(of: path) else {
       missing.append((path, bytes))
       return nil
     }

@@ -9,6 +9,11 @@ extension String {
     return hasPrefix("/") ? "/" + parent : parent.isEmpty ? "." : parent
   }
 
+  /// Whether this path is a folder's or lies under it, both being resolved.
+  func isWithin(_ folder: String) -> Bool {
+    split(separator: "/").starts(with: folder.split(separator: "/"))
+  }
+
   func appending(name: String) -> String {
     self == "." ? name : hasSuffix("/") ? self + name : "\(self)/\(name)"
   }

@@ -9,18 +9,14 @@ enum Specs {
     let roots: [String] = arguments.isEmpty ? [Files.isFolder("Specs") ? "Specs" : "."] : arguments
     var paths: [String] = []
     // Knowing a file by its inode also ends a loop of symbolic links.
-    var seen: Set<[UInt64]> = []
+    var seen: Set<FileStatus.Identity> = []
     var pending: [(path: String, isNamed: Bool)] = roots.reversed().map { ($0, true) }
     while let (path, isNamed) = pending.popLast() {
-      let status: stat? = path == "-" ? nil : Files.status(of: path)
+      let status: FileStatus? = path == "-" ? nil : FileStatus(of: path)
       let isSpec: Bool =
         isNamed || (path.lowercased().hasSuffix(".form") && status?.isRegularFile != false)
       guard isSpec || status?.isFolder == true else { continue }
-      if let status,
-        !seen.insert([UInt64(truncatingIfNeeded: status.st_dev), UInt64(status.st_ino)]).inserted
-      {
-        continue
-      }
+      if let status, !seen.insert(status.identity).inserted { continue }
       if status?.isFolder == true {
         pending += try Files.names(in: path).reversed()
           .filter { !$0.hasPrefix(".") }

@@ -1,5 +1,13 @@
 import FormGenerators
 
+#if canImport(Darwin)
+  import Darwin
+#elseif canImport(Glibc)
+  import Glibc
+#else
+  import Musl
+#endif
+
 /// Standard input, output and error.
 package enum Terminal {
   /// Whether a person is watching standard error.
@@ -31,7 +39,7 @@ package enum Terminal {
     do {
       try Descriptor.output.writeAll(text.utf8)
     } catch {
-      guard error.code != EPIPE else { return }
+      guard !error.isBrokenPipe else { return }
       throw Failure("cannot write to standard output: \(error.reason)", help: nil)
     }
   }

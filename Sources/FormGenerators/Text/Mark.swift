@@ -51,6 +51,21 @@ package struct Mark: Sendable {
     return head.contains { $0.split(separator: " ").contains { spellings.contains(String($0)) } }
   }
 
+  package func hasSameFirstForm(as other: Mark) -> Bool {
+    firstForm != nil && firstForm == other.firstForm
+  }
+
+  /// `LoginField:` in Swift, and `"Login",` in JSON.
+  private var firstForm: Substring? {
+    for words in head.map({ $0.split(separator: " ") }) where words.first?.hasPrefix("//") != true {
+      for (word, name) in zip(words, words.dropFirst())
+      where word == #""name":"# || (word == "enum" && name.hasSuffix("Field:")) {
+        return name
+      }
+    }
+    return nil
+  }
+
   /// Whether this file's support code serves something that the other's does not.
   package func supportsMore(than other: Mark) -> Bool {
     guard let mine = support, let theirs = other.support else { return false }

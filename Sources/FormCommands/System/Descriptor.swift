@@ -1,21 +1,10 @@
-// The one place that names the C library of each platform.
 #if canImport(Darwin)
-  @_exported import Darwin
+  import Darwin
 #elseif canImport(Glibc)
-  @_exported import Glibc
+  import Glibc
 #else
-  @_exported import Musl
+  import Musl
 #endif
-
-/// The error of the system call that has just failed.
-struct SystemError: Error {
-  let code: Int32 = errno
-
-  var reason: String {
-    let text: String = String(cString: strerror(code))
-    return text.prefix(1).lowercased() + text.dropFirst()
-  }
-}
 
 /// An open file. Foundation's essentials can neither read a pipe nor stop at a size.
 struct Descriptor {
@@ -40,8 +29,7 @@ struct Descriptor {
 
   /// Reads to the end, or until it has more than `limit` bytes.
   func readAll(limit: Int) throws(SystemError) -> [UInt8] {
-    var status: stat = stat()
-    let size: Int = fstat(number, &status) == 0 ? Int(status.st_size) : 0
+    let size: Int = FileStatus(of: self)?.size ?? 0
     var bytes: [UInt8] = try readSome(atMost: max(1, min(size, limit)))
     while !bytes.isEmpty, bytes.count <= limit {
       let chunk: [UInt8] = try readSome(atMost: 1 << 16)
@@ -69,6 +57,53 @@ struct Descriptor {
         throw SystemError()
       }
       offset += max(0, written)
+    }
+  }
+
+  /// Cuts the file only afterwards, so that the space of the old bytes is never given up.
+  func replaceContents(with bytes: some Collection<UInt8>) throws(SystemError) {
+    guard lseek(number, 0, SEEK_SET) == 0 else { throw SystemError() }
+    try writeAll(bytes)
+    guard ftruncate(number, off_t(bytes.count)) == 0 else { throw SystemError() }
+  }
+}
+
+extension Descriptor {
+  enum LockResult {
+    case taken, busy, unsupported
+  }
+
+  init(opening path: String, flags: Int32, permissions: mode_t = 0o666) throws(SystemError) {
+    number = open(path, flags, permissions)
+    guard number >= 0 else { throw SystemError() }
+  }
+
+  /// Opens a file for `work` and closes it, which is when a network drive reports a failed write.
+  static func using(
+    _ path: String, flags: Int32, permissions: mode_t = 0o666,
+    work: (Descriptor) throws(SystemError) -> Void
+  ) throws(SystemError) {
+    let file: Descriptor = try Descriptor(opening: path, flags: flags, permissions: permissions)
+    do {
+      try work(file)
+    } catch {
+      close(file.number)
+      throw error
+    }
+    guard close(file.number) == 0 else { throw SystemError() }
+  }
+
+  /// A lock lasts until the file is closed.
+  func tryLock(isShared: Bool = false) -> LockResult {
+    if flock(number, (isShared ? LOCK_SH : LOCK_EX) | LOCK_NB) == 0 { return .taken }
+    return errno == EWOULDBLOCK ? .busy : .unsupported
+  }
+
+  /// Returns at once where there are no locks. It polls, so that a postponed Ctrl-C ends the wait.
+  func waitForLock() throws(SystemError) {
+    while tryLock() == .busy {
+      try Interruption.check()
+      usleep(5000)
     }
   }
 }

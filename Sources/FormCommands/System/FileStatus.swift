@@ -1,0 +1,42 @@
+#if canImport(Darwin)
+  import Darwin
+#elseif canImport(Glibc)
+  import Glibc
+#else
+  import Musl
+#endif
+
+/// What the file system records about a file.
+struct FileStatus {
+  /// The same for every path that leads to one file.
+  struct Identity: Hashable {
+    let device: dev_t
+    let inode: ino_t
+  }
+
+  private var record: stat = stat()
+
+  /// Follows symbolic links. Nil if nothing is there.
+  init?(of path: String) {
+    guard stat(path, &record) == 0 else { return nil }
+  }
+
+  init?(of file: Descriptor) {
+    guard fstat(file.number, &record) == 0 else { return nil }
+  }
+
+  var identity: Identity { Identity(device: record.st_dev, inode: record.st_ino) }
+  var isFolder: Bool { record.st_mode & S_IFMT == S_IFDIR }
+  var isRegularFile: Bool { record.st_mode & S_IFMT == S_IFREG }
+  var hasOtherNames: Bool { record.st_nlink > 1 }
+  var size: Int { Int(record.st_size) }
+
+  /// Gives another file this one's owner, group and permissions. False if the system refuses.
+  func copyOwnership(to file: Descriptor) -> Bool {
+    let current: stat? = FileStatus(of: file)?.record
+    // Some file systems refuse even a change to what a file has already.
+    let isOwned: Bool = current?.st_uid == record.st_uid && current?.st_gid == record.st_gid
+    return (isOwned || fchown(file.number, record.st_uid, record.st_gid) == 0)
+      && fchmod(file.number, record.st_mode & 0o7777) == 0
+  }
+}

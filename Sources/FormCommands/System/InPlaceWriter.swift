@@ -1,0 +1,56 @@
+#if canImport(Darwin)
+  import Darwin
+#elseif canImport(Glibc)
+  import Glibc
+#else
+  import Musl
+#endif
+
+/// Writes over files, so that each stays the same file with all its names, owner and attributes.
+struct InPlaceWriter {
+  /// What the files held before. Nil for one that did not exist.
+  private var originals: [(path: String, bytes: [UInt8]?)] = []
+
+  /// If this fails, every file that this writer has changed gets its old bytes back. `copy` is a
+  /// temporary file with the new bytes, which is left behind if formc is killed halfway.
+  mutating func write(_ bytes: some Collection<UInt8>, to path: String, copy: String? = nil)
+    throws(Failure)
+  {
+    let exists: Bool = FileStatus(of: path) != nil
+    var saved: String?
+    do {
+      try Descriptor.using(path, flags: exists ? O_RDWR : O_WRONLY | O_CREAT) {
+        file throws(SystemError) in
+        try file.waitForLock()
+        originals.append((path, exists ? try file.readAll(limit: .max) : nil))
+        if let copy { saved = try TemporaryFiles.save(copy) }
+        try file.replaceContents(with: bytes)
+      }
+    } catch {
+      let failure: Failure = Failure(writing: path, error)
+      if restoreOriginals().contains(path), let saved {
+        throw Failure(failure.message, help: "it is damaged; copy '\(saved)' over it")
+      }
+      if let saved { unlink(saved) }
+      throw failure
+    }
+    if let saved { unlink(saved) }
+  }
+
+  /// Returns the paths at which that failed.
+  private func restoreOriginals() -> [String] {
+    var damaged: [String] = []
+    for (path, bytes) in originals.reversed() {
+      guard let bytes else {
+        unlink(Files.resolved(path))
+        continue
+      }
+      try? Descriptor.using(path, flags: O_WRONLY) { file throws(SystemError) in
+        try file.replaceContents(with: bytes)
+      }
+      // A size limit stops this write where it stopped the first, and the file is whole even so.
+      if (try? Files.read(path)) != bytes { damaged.append(path) }
+    }
+    return damaged
+  }
+}

@@ -1,0 +1,34 @@
+#if canImport(Darwin)
+  import Darwin
+#elseif canImport(Glibc)
+  import Glibc
+#else
+  import Musl
+#endif
+
+/// The error of the system call that has just failed.
+struct SystemError: Error {
+  var code: Int32 = errno
+
+  var isBrokenPipe: Bool { code == EPIPE }
+  var isNameTaken: Bool { code == EEXIST }
+
+  var reason: String {
+    let text: String = String(cString: strerror(code))
+    return text.prefix(1).lowercased() + text.dropFirst()
+  }
+}
+
+extension Failure {
+  init(reading path: String, _ error: SystemError) {
+    let help: String = error.code == EACCES ? "check its permissions" : "check the path"
+    self.init("cannot read '\(path)': \(error.reason)", help: help)
+  }
+
+  init(writing path: String, _ error: SystemError) {
+    let isFull: Bool = [ENOSPC, EDQUOT, EFBIG].contains(error.code)
+    self.init(
+      "cannot write '\(path)': \(error.reason)",
+      help: isFull ? "free some space and run it again" : "check the path and its permissions")
+  }
+}
