@@ -38,6 +38,7 @@ enum Check {
       path throws(Failure) in
       try Specs.compile(path, keepsForms: false)
     }
+    if invocation.has(fix) { TemporaryFiles.removeAbandoned(beside: paths) }
     for index in invocation.has(fix) ? specs.indices : 0..<0 {
       do {
         specs[index] = try mend(specs[index])
@@ -53,7 +54,7 @@ enum Check {
       if status == .fine { TextReport.printSummary(specs) }
     case .json: try Terminal.print(JSONReport.text(specs))
     case .github: try Terminal.print(GitHubReport.text(specs))
-    case .sarif: try Terminal.print(SARIFReport.text(specs))
+    case .sarif: try Terminal.print(SARIFReport().text(specs, isComplete: status == .fine))
     }
     let fails: Bool = specs.contains {
       invocation.has(strict) ? !$0.diagnostics.isEmpty : $0.hasErrors

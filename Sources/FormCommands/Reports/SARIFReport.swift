@@ -1,18 +1,43 @@
 import FormChecker
 import FormCompiler
 import FormGenerators
+import FormSyntax
 
-/// `check --format sarif`: SARIF 2.1.0, for code scanning.
-enum SARIFReport {
-  static func text(_ specs: [Compilation]) -> String {
-    let driver: JSON = [
-      "name": "formc", "version": Tool.version, "rules": RuleCatalogue.all.map(descriptor),
+/// `check --format sarif`: SARIF 2.1.0, with all that GitHub's code scanning requires.
+struct SARIFReport {
+  /// GitHub rejects a run with more.
+  private static let maximumResults: Int = 25_000
+  private static let rootName: String = "%SRCROOT%"
+
+  /// GitHub takes a relative path to start at the top of the repository.
+  private let root: String = Files.repositoryRoot ?? Files.resolved(".")
+
+  /// `isComplete` is false if a spec could not be read or written.
+  func text(_ specs: [Compilation], isComplete: Bool) -> String {
+    let found: [(diagnostic: Diagnostic, fingerprint: String)] = specs.flatMap(Self.fingerprinted)
+    var kept: [(diagnostic: Diagnostic, fingerprint: String)] = found
+    if found.count > Self.maximumResults {
+      kept = found.filter { $0.diagnostic.severity == .error }
+      kept += found.filter { $0.diagnostic.severity != .error }
+      kept.removeLast(found.count - Self.maximumResults)
+    }
+    let omitted: Int = specs.reduce(found.count - kept.count) { $0 + $1.omittedCount }
+    let notice: JSON = ["message": Self.message("Problems left out of this report: \(omitted).")]
+    let invocation: JSON = [
+      "executionSuccessful": isComplete,
+      "toolExecutionNotifications": JSON.array(omitted > 0 ? [notice] : []),
     ]
+    let driver: JSON = [
+      "name": "formc", "version": Tool.version, "rules": RuleCatalogue.all.map(Self.descriptor),
+    ]
+    let base: JSON = ["uri": "file://" + Self.encoded(root.appending(name: ""))]
     let run: JSON = [
       "tool": ["driver": driver] as JSON,
+      "invocations": [invocation],
+      "originalUriBaseIds": [Self.rootName: base] as JSON,
       "columnKind": "unicodeCodePoints",
       "newlineSequences": ["\r\n", "\n", "\r"],
-      "results": specs.flatMap(\.diagnostics).map(result),
+      "results": kept.map { result(for: $0.diagnostic, fingerprint: $0.fingerprint) },
     ]
     let log: JSON = [
       "$schema": "https://json.schemastore.org/sarif-2.1.0.json", "version": "2.1.0", "runs": [run],
@@ -20,24 +45,36 @@ enum SARIFReport {
     return log.text
   }
 
+  private static func fingerprinted(_ spec: Compilation) -> [(Diagnostic, String)] {
+    guard !spec.diagnostics.isEmpty else { return [] }
+    let fingerprints: LineFingerprints = LineFingerprints(
+      of: Set(spec.diagnostics.map(\.location.line)), in: spec.source.text)
+    return spec.diagnostics.map { ($0, fingerprints.values[$0.location.line] ?? "0:1") }
+  }
+
   private static func descriptor(of rule: any Rule.Type) -> JSON {
-    [
+    let explanation: Explanation = rule.explanation
+    return [
       "id": rule.name.rawValue,
-      "shortDescription": ["text": rule.explanation.summary] as JSON,
-      "fullDescription": ["text": rule.explanation.details] as JSON,
+      "shortDescription": message(explanation.summary),
+      "fullDescription": message(explanation.details),
+      "help": message("\(explanation.details) For an example, run: formc explain \(rule.name)"),
       "defaultConfiguration": ["level": rule.name.isWarning ? "warning" : "error"] as JSON,
     ]
   }
 
-  private static func result(for diagnostic: Diagnostic) -> JSON {
-    let related: [JSON] = diagnostic.notes.map {
-      ["physicalLocation": place($0.location), "message": message($0.message)]
+  private func result(for diagnostic: Diagnostic, fingerprint: String) -> JSON {
+    // The list must not hold one entry twice, which the ids see to.
+    let related: [JSON] = diagnostic.notes.enumerated().map { id, note in
+      ["id": id, "physicalLocation": place(note.location), "message": Self.message(note.message)]
     }
+    let help: String = diagnostic.help.map { "\nhelp: \($0)" } ?? ""
     return [
       "ruleId": diagnostic.rule,
       "level": diagnostic.severity.rawValue,
-      "message": message(diagnostic.message + (diagnostic.help.map { "\nhelp: \($0)" } ?? "")),
+      "message": Self.message(diagnostic.message + help),
       "locations": [["physicalLocation": place(diagnostic.location)] as JSON],
+      "partialFingerprints": ["primaryLocationLineHash": fingerprint] as JSON,
       "relatedLocations": related,
     ]
   }
@@ -48,20 +85,28 @@ enum SARIFReport {
     return ["text": text.replacingScalars { escapes[$0] }]
   }
 
-  private static func place(_ location: Diagnostic.Location) -> JSON {
-    let path: String = location.file.utf8.map { byte in
+  private func place(_ location: Diagnostic.Location) -> JSON {
+    let region: JSON = [
+      "startLine": location.line, "startColumn": location.column, "endLine": location.endLine,
+      "endColumn": location.endColumn,
+    ]
+    return ["artifactLocation": artifact(location.file), "region": region]
+  }
+
+  /// GitHub cannot show a result in a symbolic link, so this names the file behind it.
+  private func artifact(_ file: String) -> JSON {
+    guard file != Compilation.standardInput else { return ["uri": Self.encoded(file)] }
+    let path: String = Files.resolved(file)
+    guard path.isWithin(root) else { return ["uri": "file://" + Self.encoded(path)] }
+    return ["uri": Self.encoded(Files.path(to: path, from: root)), "uriBaseId": Self.rootName]
+  }
+
+  private static func encoded(_ path: String) -> String {
+    path.utf8.map { byte in
       let character: Character = Character(Unicode.Scalar(byte))
       let isPlain: Bool =
         byte < 0x80 && (character.isLetter || character.isNumber || "/-._~".contains(character))
       return isPlain ? String(character) : byte.percentEncoded
     }.joined()
-    let region: JSON = [
-      "startLine": location.line, "startColumn": location.column, "endLine": location.endLine,
-      "endColumn": location.endColumn,
-    ]
-    return [
-      "artifactLocation": ["uri": path.hasPrefix("/") ? "file://" + path : path] as JSON,
-      "region": region,
-    ]
   }
 }
