@@ -4,7 +4,7 @@ import FormGenerators
 import FormModel
 import FormSyntax
 
-/// An open spec, checked.
+/// A spec, checked.
 struct Document {
   let uri: String
   let outline: Outline
@@ -30,8 +30,8 @@ struct Document {
   }
 
   func offset(in params: Params) throws(Refusal) -> Int {
-    guard let position = params.position else {
-      throw Refusal(code: .invalidParams, message: "there is no position")
+    guard let position = params.position, position.line >= 0, position.character >= 0 else {
+      throw Refusal(code: .invalidParams, message: "there is no valid position")
     }
     return lines.offset(line: position.line, utf16Column: position.character)
   }

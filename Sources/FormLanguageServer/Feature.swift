@@ -13,40 +13,50 @@ enum Feature: String {
   case formatting = "textDocument/formatting"
   case semanticTokens = "textDocument/semanticTokens/full"
 
-  func answer(_ params: Params, about document: Document) throws(Refusal) -> JSON {
+  func answer(_ params: Params, about document: Document, client: ClientCapabilities)
+    throws(Refusal) -> JSON
+  {
     switch self {
-    case .completion: document.completions(at: try document.offset(in: params))
-    case .hover: document.hover(at: try document.offset(in: params))
+    case .completion: document.completions(at: try document.offset(in: params), client: client)
+    case .hover: document.hover(at: try document.offset(in: params), client: client)
     case .definition: document.definition(at: try document.offset(in: params))
     case .references:
       document.references(
         at: try document.offset(in: params),
         includesDeclaration: params.context?.includeDeclaration ?? true)
-    case .prepareRename: document.renamableRange(at: try document.offset(in: params))
-    case .rename: try document.rename(at: try document.offset(in: params), to: params.newName ?? "")
-    case .codeAction: document.quickFixes(in: params.range)
-    case .documentSymbol: document.symbols
+    case .prepareRename: try document.renamableRange(at: try document.offset(in: params))
+    case .rename: try document.rename(at: try document.offset(in: params), to: params.newName)
+    case .codeAction: document.quickFixes(for: params, client: client)
+    case .documentSymbol: document.symbols(for: client)
     case .formatting: document.formatting
-    case .semanticTokens: document.semanticTokens
+    case .semanticTokens: document.semanticTokens(for: client)
     }
   }
 
-  static var capabilities: JSON {
+  /// The protocol allows the options of a rename or a code action only for a client that asks.
+  static func capabilities(for client: ClientCapabilities) -> JSON {
     let legend: JSON = [
-      "tokenTypes": TokenType.allCases.map { "\($0)" }, "tokenModifiers": JSON.array([]),
+      "tokenTypes": client.tokenTypes.map { "\($0)" }, "tokenModifiers": JSON.array([]),
     ]
-    return [
+    let rename: JSON = client.preparesRenames ? ["prepareProvider": true] : .bool(true)
+    let actions: JSON =
+      client.takesCodeActionLiterals ? ["codeActionKinds": ["quickfix"]] : .bool(true)
+    let commands: JSON? =
+      client.appliesEdits && !client.takesCodeActionLiterals
+      ? ["commands": [Document.fixCommand]] : nil
+    return JSON(omittingNil: [
       "positionEncoding": "utf-16",
       "textDocumentSync": ["openClose": true, "change": 2] as JSON,
       "completionProvider": ["triggerCharacters": [":", ".", "["]] as JSON,
       "hoverProvider": true,
       "definitionProvider": true,
       "referencesProvider": true,
-      "renameProvider": ["prepareProvider": true] as JSON,
-      "codeActionProvider": ["codeActionKinds": ["quickfix"]] as JSON,
+      "renameProvider": rename,
+      "codeActionProvider": actions,
+      "executeCommandProvider": commands,
       "documentSymbolProvider": true,
       "documentFormattingProvider": true,
       "semanticTokensProvider": ["legend": legend, "full": true] as JSON,
-    ]
+    ])
   }
 }

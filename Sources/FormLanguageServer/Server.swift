@@ -1,6 +1,12 @@
 import FormGenerators
 import FormSyntax
 
+#if canImport(FoundationEssentials)
+  import FoundationEssentials
+#else
+  import Foundation
+#endif
+
 /// The language server: bytes from the client in, text for the client out.
 package struct Server {
   package enum Exit {
@@ -13,73 +19,92 @@ package struct Server {
 
   /// Set once the client has said `exit`.
   package private(set) var exit: Exit?
+  /// The editor's process, with which the server should end.
+  package private(set) var clientProcessID: Int?
   private let version: String
+  private let readFile: (_ path: String, _ limit: Int) -> [UInt8]?
+  private var client: ClientCapabilities = ClientCapabilities()
   private var phase: Phase = .starting
   private var framing: Framing = Framing()
   private var documents: [String: Document] = [:]
+  private var outgoing: [JSON] = []
+  private var sentRequestCount: Int = 0
 
-  package init(version: String) {
+  /// `readFile` serves requests about a spec that is not open.
+  package init(
+    version: String,
+    readFile: @escaping (_ path: String, _ limit: Int) -> [UInt8]? = { _, _ in nil }
+  ) {
     self.version = version
+    self.readFile = readFile
   }
 
   package mutating func receive(_ bytes: [UInt8]) -> String {
-    var output: String = ""
-    for frame in framing.append(bytes) where exit == nil {
-      if let reply = handle(frame) { output += Framing.frame(reply.compactText) }
-    }
-    return output
+    for frame in framing.append(bytes) where exit == nil { handle(frame) }
+    defer { outgoing = [] }
+    return outgoing.map { Framing.frame($0.compactText) }.joined()
   }
 
-  private mutating func handle(_ frame: Framing.Frame) -> JSON? {
+  private mutating func handle(_ frame: Framing.Frame) {
     var id: JSON?
     do throws(Refusal) {
-      guard case .body(let bytes) = frame else {
+      let message: Message
+      switch frame {
+      case .body(let bytes): message = try Message(bytes: bytes)
+      case .foreignBody(let bytes):
+        id = (try? Message(bytes: bytes))?.id
+        throw Refusal(code: .parseError, message: "the charset must be utf-8")
+      case .malformed:
         throw Refusal(code: .parseError, message: "the header has no valid Content-Length")
       }
-      let message: Message = try Message(bytes: bytes)
       id = message.id
       guard let method = message.method else {
-        if message.isResponse { return nil }
+        if message.isResponse { return }
         throw Refusal(code: .invalidRequest, message: "the message has no method")
       }
+      guard message.isWellFormed else {
+        throw Refusal(
+          code: .invalidRequest, message: "jsonrpc must be 2.0, and an id an integer or a string")
+      }
       guard let id else { return notify(method, message.params) }
-      return ["jsonrpc": "2.0", "id": id, "result": try answer(method, message.params)]
+      let result: JSON = try answer(method, message)
+      outgoing.append(["jsonrpc": "2.0", "id": id, "result": result])
     } catch {
-      return [
-        "jsonrpc": "2.0", "id": id,
-        "error": ["code": error.code.rawValue, "message": error.message] as JSON,
-      ]
+      let details: JSON = ["code": error.code.rawValue, "message": error.message]
+      outgoing.append(["jsonrpc": "2.0", "id": id, "error": details])
     }
   }
 
   /// A notification never gets an error reply; one about a document gets its diagnostics.
-  private mutating func notify(_ method: String, _ params: Params?) -> JSON? {
+  private mutating func notify(_ method: String, _ params: Params?) {
     if method == "exit" { exit = phase == .shutDown ? .afterShutdown : .withoutShutdown }
-    guard phase == .running, let params else { return nil }
+    guard phase == .running, let params else { return }
     let uri: String = params.textDocument.uri
     switch method {
     case "textDocument/didOpen":
       documents[uri] = Document(uri: uri, text: params.textDocument.text ?? "")
-    case "textDocument/didChange":
+    case "textDocument/didChange" where documents[uri] != nil:
       documents[uri] = documents[uri]?.applying(params.contentChanges ?? [])
     case "textDocument/didClose": documents[uri] = nil
-    default: return nil
+    default: return
     }
-    var members: [(key: String, value: JSON)] = [
-      ("uri", uri.json), ("diagnostics", .array(documents[uri]?.diagnostics ?? [])),
-    ]
-    if let version = params.textDocument.version { members.append(("version", version.json)) }
-    return [
-      "jsonrpc": "2.0", "method": "textDocument/publishDiagnostics", "params": JSON.object(members),
-    ]
+    let report: JSON = JSON(omittingNil: [
+      "uri": uri, "diagnostics": JSON.array(documents[uri]?.diagnostics(for: client) ?? []),
+      "version": params.textDocument.version,
+    ])
+    outgoing.append([
+      "jsonrpc": "2.0", "method": "textDocument/publishDiagnostics", "params": report,
+    ])
   }
 
-  private mutating func answer(_ method: String, _ params: Params?) throws(Refusal) -> JSON {
+  private mutating func answer(_ method: String, _ message: Message) throws(Refusal) -> JSON {
     switch (phase, method) {
     case (.starting, "initialize"):
       phase = .running
+      client = message.client.capabilities ?? ClientCapabilities()
+      clientProcessID = message.client.processID
       return [
-        "capabilities": Feature.capabilities,
+        "capabilities": Feature.capabilities(for: client),
         "serverInfo": ["name": "formc", "version": version] as JSON,
       ]
     case (.starting, _):
@@ -90,14 +115,44 @@ package struct Server {
     case (.running, "shutdown"):
       phase = .shutDown
       return .null
+    case (.running, "workspace/executeCommand"):
+      try requestEdit(for: message)
+      return .null
     case (.running, _):
       guard let feature = Feature(rawValue: method) else {
         throw Refusal(code: .methodNotFound, message: "there is no method \(method.quoted)")
       }
-      guard let params, let document = documents[params.textDocument.uri] else {
-        throw Refusal(code: .invalidParams, message: "the parameters name no open document")
+      guard let params = message.params else {
+        throw Refusal(code: .invalidParams, message: "the parameters are missing or malformed")
       }
-      return try feature.answer(params, about: document)
+      return try feature.answer(params, about: document(params.textDocument.uri), client: client)
     }
+  }
+
+  private mutating func requestEdit(for message: Message) throws(Refusal) {
+    guard client.appliesEdits, message.command.name == Document.fixCommand,
+      let argument = message.command.arguments?.first
+    else {
+      throw Refusal(code: .invalidParams, message: "the server has offered no such command")
+    }
+    let edit: JSON = try document(argument.textDocument.uri).edit(ofFixCommand: argument)
+    sentRequestCount += 1
+    outgoing.append([
+      "jsonrpc": "2.0", "id": sentRequestCount, "method": "workspace/applyEdit",
+      "params": ["edit": edit] as JSON,
+    ])
+  }
+
+  /// The editor's text while the document is open, and else the file's.
+  private func document(_ uri: String) throws(Refusal) -> Document {
+    if let open = documents[uri] { return open }
+    guard let url = URL(string: uri), url.isFileURL, ["", "localhost"].contains(url.host ?? ""),
+      let bytes = readFile(url.path, Limits.fileBytes),
+      case (let source, nil) = SourceText.decode(bytes)
+    else {
+      throw Refusal(
+        code: .invalidParams, message: "the document is neither open nor a file that can be read")
+    }
+    return Document(uri: uri, text: source.text)
   }
 }

@@ -7,14 +7,21 @@ enum Formc {
     Tool(extraCommands: [lsp]).main()
   }
 
+  private static let clientID: Option = Option(
+    "--clientProcessId", .text("ID"), "The editor's process, with which the server ends")
+
   private static let lsp: Command = Command(
     name: "lsp", summary: "Run the language server on standard input and output", operands: .none,
-    options: [Option("--stdio", .none, "Accepted because some editors pass it")],
+    options: [Option("--stdio", .none, "Accepted because some editors pass it"), clientID],
     examples: [("formc lsp", "The command to give your editor")]
-  ) { _ throws(Failure) in
-    var server: Server = Server(version: Tool.version)
-    while server.exit == nil, let bytes = try Terminal.readSome() {
-      try Terminal.print(server.receive(bytes))
+  ) { invocation throws(Failure) in
+    var server: Server = Server(version: Tool.version, readFile: Files.readRegularFile)
+    var editor: ClientProcess? = invocation.value(of: clientID).flatMap { Int($0) }
+      .flatMap(ClientProcess.init)
+    while server.exit == nil, editor?.waitForInput() ?? true, let bytes = try Terminal.readSome() {
+      let replies: String = server.receive(bytes)
+      editor = editor ?? server.clientProcessID.flatMap(ClientProcess.init)
+      try Terminal.print(replies)
     }
     return server.exit == .afterShutdown ? .fine : .problems
   }

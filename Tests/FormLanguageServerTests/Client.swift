@@ -5,16 +5,37 @@ import Foundation
 struct Client {
   typealias Object = [String: Any]
 
+  /// What a present-day editor announces about documents.
+  static var modern: Object {
+    [
+      "hover": ["contentFormat": ["markdown", "plaintext"]],
+      "publishDiagnostics": ["relatedInformation": true],
+      "codeAction": [
+        "codeActionLiteralSupport": ["codeActionKind": ["valueSet": ["quickfix"]]],
+        "isPreferredSupport": true,
+      ],
+      "documentSymbol": [
+        "hierarchicalDocumentSymbolSupport": true, "symbolKind": ["valueSet": Array(1...26)],
+      ],
+      "completion": ["completionItemKind": ["valueSet": Array(1...25)]],
+      "rename": ["prepareSupport": true],
+    ]
+  }
+
   var server = Server(version: "test")
   private(set) var published: [Object] = []
+  private(set) var initialized: [Object] = []
   private var position: Object = [:]
 
   init() {}
 
-  init(_ marked: String) throws {
+  init(_ marked: String, can abilities: Object = modern) throws {
     let before = marked.components(separatedBy: "‸")[0].components(separatedBy: "\n")
     position = ["line": before.count - 1, "character": before[before.count - 1].utf16.count]
-    _ = try send(["id": 0, "method": "initialize", "params": ["capabilities": [:]]])
+    let capabilities: Object = ["textDocument": abilities, "workspace": ["applyEdit": true]]
+    initialized = try send([
+      "id": 0, "method": "initialize", "params": ["capabilities": capabilities],
+    ])
     try notify(
       "didOpen",
       [

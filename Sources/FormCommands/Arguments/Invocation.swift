@@ -25,7 +25,7 @@ package struct Invocation {
   }
 
   /// The last value wins, so that an alias can be overridden.
-  func value(of option: Option) -> String? {
+  package func value(of option: Option) -> String? {
     values[option.name]?.last
   }
 

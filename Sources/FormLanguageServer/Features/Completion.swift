@@ -10,6 +10,11 @@ private struct Item {
     case key = 10
     case keyword = 14
     case value = 20
+
+    /// Older clients have no kind for a member of an enum, but one for any value.
+    func number(among known: Set<Int>) -> Int? {
+      (self == .value ? [rawValue, 12] : [rawValue]).first(where: known.contains)
+    }
   }
 
   let label: String
@@ -18,11 +23,16 @@ private struct Item {
 }
 
 extension Document {
-  func completions(at offset: Int) -> JSON {
+  func completions(at offset: Int, client: ClientCapabilities) -> JSON {
     let items: [Item] =
       CursorContext(at: offset, in: source).map { self.items(in: $0, form: form(at: offset)) } ?? []
     return .array(
-      items.map { ["label": $0.label, "kind": $0.kind.rawValue, "detail": $0.detail ?? ""] })
+      items.map {
+        JSON(omittingNil: [
+          "label": $0.label, "kind": $0.kind.number(among: client.completionKinds),
+          "detail": $0.detail,
+        ])
+      })
   }
 
   private func items(in context: CursorContext, form: Form?) -> [Item] {
@@ -34,7 +44,7 @@ extension Document {
         owner.keyword.members + (owner.keyword.members.contains(.if) ? [.else] : [])
       return keywords.map { Item(label: $0.rawValue, kind: .keyword) }
         + AttributeTable.entries(on: owner.keyword).map {
-          Item(label: $0.key.rawValue, kind: .key, detail: $0.summary)
+          Item(label: $0.key.rawValue, kind: .key, detail: Self.plainText($0.summary))
         }
     }
     guard let form else { return [] }
@@ -48,7 +58,9 @@ extension Document {
     else { return [] }
 
     func values(_ words: [String]) -> [Item] {
-      words.map { Item(label: $0, kind: .value, detail: Self.describe($0, of: entry.key)) }
+      words.map {
+        Item(label: $0, kind: .value, detail: Self.describe($0, of: entry.key).map(Self.plainText))
+      }
     }
     func names(_ names: [String]) -> [Item] {
       names.filter { owner.keyword != .field || $0 != owner.name }.map {

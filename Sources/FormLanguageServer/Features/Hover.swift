@@ -5,7 +5,7 @@ import FormSyntax
 
 extension Document {
   /// The Markdown holds only names and formc's own words, never a spec's labels.
-  func hover(at offset: Int) -> JSON {
+  func hover(at offset: Int, client: ClientCapabilities) -> JSON {
     guard let (span, meaning) = meaning(at: offset), let form = form(at: offset) else {
       return .null
     }
@@ -24,10 +24,17 @@ extension Document {
     case .typeName: break
     }
     guard !paragraphs.isEmpty else { return .null }
-    return [
-      "contents": ["kind": "markdown", "value": paragraphs.joined(separator: "\n\n")] as JSON,
-      "range": range(span),
-    ]
+    let markdown: String = paragraphs.joined(separator: "\n\n")
+    let contents: JSON =
+      client.prefersMarkdownHover
+      ? ["kind": "markdown", "value": markdown]
+      : ["kind": "plaintext", "value": Self.plainText(markdown)]
+    return ["contents": contents, "range": range(span)]
+  }
+
+  /// Backticks are the only markup in formc's own words.
+  static func plainText(_ markdown: String) -> String {
+    markdown.filter { $0 != "`" }
   }
 
   static func describe(_ word: String, of key: AttributeKey?) -> String? {

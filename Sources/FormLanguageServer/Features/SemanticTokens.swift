@@ -2,23 +2,24 @@ import FormChecker
 import FormGenerators
 import FormSyntax
 
-/// The legend, in the protocol's own names.
-enum TokenType: Int, CaseIterable {
+/// What a word can be, in the protocol's own names.
+enum TokenType: CaseIterable {
   case keyword, comment, string, number, property, enumMember, variable, type
 }
 
 extension Document {
-  var semanticTokens: JSON {
+  func semanticTokens(for client: ClientCapabilities) -> JSON {
     var data: [Int] = []
     var last: Position = lines.position(of: 0)
     for (span, type) in colouredSpans.sorted(by: { $0.span.start < $1.span.start }) {
+      guard let index = client.tokenTypes.firstIndex(of: type) else { continue }
       // Not every client takes a token that runs over a line end.
       for piece in source.bytes[span.start..<span.end].split(whereSeparator: \.isLineEnd) {
         let start: Position = lines.position(of: piece.startIndex)
         let column: Int = start.utf16Column - (start.line == last.line ? last.utf16Column : 0)
         data += [
           start.line - last.line, column,
-          lines.position(of: piece.endIndex).utf16Column - start.utf16Column, type.rawValue, 0,
+          lines.position(of: piece.endIndex).utf16Column - start.utf16Column, index, 0,
         ]
         last = start
       }

@@ -6,6 +6,8 @@ struct Framing {
     case body([UInt8])
     /// A header without a length that can be used.
     case malformed
+    /// A body whose header names a character set other than UTF-8.
+    case foreignBody([UInt8])
   }
 
   private static let lengthKey: [UInt8] = Array("content-length:".utf8)
@@ -15,6 +17,7 @@ struct Framing {
 
   private var buffer: [UInt8] = []
   private var length: Int?
+  private var isForeign: Bool = false
   private var isInHeader: Bool = false
   private var isInBody: Bool = false
 
@@ -29,7 +32,8 @@ struct Framing {
     while true {
       if isInBody, let count = length {
         guard buffer.count - start >= count else { break }
-        frames.append(.body(Array(buffer[start..<start + count])))
+        let body: [UInt8] = Array(buffer[start..<start + count])
+        frames.append(isForeign ? .foreignBody(body) : .body(body))
         start += count
         (length, isInBody) = (nil, false)
       } else if let end = buffer[start...].firstIndex(of: 0x0A) {
@@ -52,6 +56,7 @@ struct Framing {
       isInBody = length != nil
       return isInBody || !isInHeader
     }
+    isForeign = (isInHeader && isForeign) || Self.namesForeignCharset(line)
     isInHeader = true
     // The key may follow the body of a lost message on the same line, so look from the end.
     guard let colon = line.lastIndex(of: UInt8(ascii: ":")),
@@ -62,5 +67,14 @@ struct Framing {
       (0...Self.longestBody).contains($0) ? $0 : nil
     }
     return true
+  }
+
+  private static func namesForeignCharset(_ line: ArraySlice<UInt8>) -> Bool {
+    let words: [Substring] = String(decoding: line, as: UTF8.self).lowercased()
+      .split { $0.isWhitespace || ":;=\"".contains($0) }
+    guard words.first == "content-type",
+      let charset = words.drop(while: { $0 != "charset" }).dropFirst().first
+    else { return false }
+    return charset != "utf-8" && charset != "utf8"
   }
 }

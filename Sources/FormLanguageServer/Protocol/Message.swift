@@ -24,7 +24,7 @@ struct Refusal: Error {
 /// A request, a notification or a response from the client.
 struct Message: Decodable {
   private enum CodingKeys: CodingKey {
-    case id, method, params, result, error
+    case jsonrpc, id, method, params, result, error
   }
 
   /// Nil for a notification.
@@ -33,10 +33,16 @@ struct Message: Decodable {
   private(set) var isResponse: Bool = false
   /// Nil if they are missing or of the wrong shape.
   private(set) var params: Params?
+  /// False for another version of JSON-RPC, or an id that is neither an integer nor a string.
+  private(set) var isWellFormed: Bool = true
+  /// Of `initialize`.
+  private(set) var client: (capabilities: ClientCapabilities?, processID: Int?)
+  /// Of `workspace/executeCommand`.
+  private(set) var command: (name: String?, arguments: [Params]?)
 
   init(bytes: [UInt8]) throws(Refusal) {
     // Foundation's decoder takes for granted that strings are valid UTF-8.
-    let data: Data = Data(String(decoding: bytes, as: UTF8.self).utf8)
+    let data: Data = Data(String(decoding: bytes.replacingLoneSurrogates, as: UTF8.self).utf8)
     guard let message = try? JSONDecoder().decode(Message.self, from: data) else {
       throw Refusal(code: .parseError, message: "the message is not valid JSON")
     }
@@ -51,6 +57,11 @@ struct Message: Decodable {
     method = try? values.decode(String.self, forKey: .method)
     isResponse = values.contains(.result) || values.contains(.error)
     params = try? values.decode(Params.self, forKey: .params)
+    let version: String? = try? values.decode(String.self, forKey: .jsonrpc)
+    let hasID: Bool = (try? values.decodeNil(forKey: .id)) == false
+    isWellFormed = (id != nil || !hasID) && (version == "2.0" || !values.contains(.jsonrpc))
+    client = (decoder.value(at: "params.capabilities"), decoder.value(at: "params.processId"))
+    command = (decoder.value(at: "params.command"), decoder.value(at: "params.arguments"))
   }
 }
 
@@ -79,6 +90,7 @@ struct Params: Decodable {
 
   struct Context: Decodable {
     let includeDeclaration: Bool?
+    let only: [String]?
   }
 
   let textDocument: TextDocument
@@ -87,4 +99,5 @@ struct Params: Decodable {
   let contentChanges: [Change]?
   let newName: String?
   let context: Context?
+  let title: String?
 }

@@ -1,0 +1,79 @@
+import FormChecker
+import FormCompiler
+import FormGenerators
+import FormSyntax
+
+extension Document {
+  func renamableRange(at offset: Int) throws(Refusal) -> JSON {
+    range(try renamable(at: offset).word)
+  }
+
+  /// The checker judges the new name, so that a rename never brings a clash or a reserved word.
+  func rename(at offset: Int, to name: String?) throws(Refusal) -> JSON {
+    guard let name else { throw Refusal(code: .invalidParams, message: "there is no newName") }
+    let declared: Span = try renamable(at: offset).declared
+    guard Lexer.isName(name) else {
+      throw Refusal(
+        code: .requestFailed,
+        message: "\(name.quoted) is not a name: use one word that starts with a letter")
+    }
+    let edits: [Edit] = uses(of: declared).map { Edit($0, name) }
+    let before: [Diagnostic] = outline.compilation.diagnostics
+    let after: [Diagnostic] = Compilation(bytes: source.applying(edits).bytes, path: uri)
+      .diagnostics
+    for added in after where added.severity == .error {
+      guard
+        after.count(where: { $0.rule == added.rule })
+          > before.count(where: { $0.rule == added.rule })
+      else { continue }
+      throw Refusal(code: .requestFailed, message: added.message)
+    }
+    return workspaceEdit(edits)
+  }
+
+  /// Refuses unless every use of the name is known, since a rename must not miss one.
+  private func renamable(at offset: Int) throws(Refusal) -> (word: Span, declared: Span) {
+    let rules: [String] = outline.compilation.diagnostics.map(\.rule)
+    guard outline.compilation.isParsed, !rules.contains(RuleName.syntax.rawValue) else {
+      throw Refusal(
+        code: .requestFailed,
+        message: "the file has a syntax error, which may hide uses of a name; mend it first")
+    }
+    guard let (word, meaning) = meaning(at: offset), case .declared(_, let declared) = meaning
+    else {
+      throw Refusal(
+        code: .requestFailed,
+        message: "there is nothing to rename here; choose a name that the spec declares")
+    }
+    if let unclear = unresolvedWord(spelledLike: declared) {
+      let line: Int = lines.position(of: unclear.start).line + 1
+      throw Refusal(
+        code: .requestFailed,
+        message: "an error hides what \(source[word].quoted) means on line \(line); mend it first")
+    }
+    return (word, declared)
+  }
+
+  /// Such as the second `b` in `field b; field a { nxt: b }`, which the checker never looks up.
+  private func unresolvedWord(spelledLike declared: Span) -> Span? {
+    guard let form = outline.forms.last(where: { $0.tree.span.start <= declared.start })?.tree,
+      form.name?.span != declared,
+      outline.compilation.diagnostics.contains(where: {
+        $0.severity == .error && form.span.touches($0.location.span.start)
+      })
+    else { return nil }
+    let name: String = source[declared]
+    let resolved: Set<Span> = Set(outline.annotations.meanings.map(\.span))
+    var lexer: Lexer = Lexer(source)
+    var token: Token = lexer.next()
+    while token.kind != .end, token.span.start < form.span.end {
+      if token.span.start > form.span.start, token.kind == .name || token.kind == .path,
+        !resolved.contains(token.span), source[token.span].split(separator: ".").contains(name[...])
+      {
+        return token.span
+      }
+      token = lexer.next()
+    }
+    return nil
+  }
+}
