@@ -36,6 +36,26 @@ struct GenTests {
     #expect(try sandbox.read("Out/B.form.swift").lines[1] == "// Spec: ../Specs/B.form")
   }
 
+  @Test func importsComeFromFlagsOrElseTheConfig() throws {
+    try sandbox.write("Specs/C.form", "form C { repeat rows { id: Guest.ID, field c } }")
+    try sandbox.write("formc.json", #"{"generate": "swift", "imports": ["Models"]}"#)
+    func imports(_ flags: String) throws -> [Substring] {
+      try sandbox.shell("formc gen --config formc.json \(flags) | grep '^public import'").out
+        .split(separator: "\n").map { $0.dropFirst("public import ".count) }
+    }
+    #expect(try imports("") == ["Foundation", "Models"])
+    #expect(try imports("--import B --import A") == ["Foundation", "A", "B"])
+    #expect(try imports("Specs/A.form") == [])
+    #expect(try sandbox.formc("gen", "--swift", "--import", "A;B").status == 2)
+  }
+
+  @Test func theReleasedConfigOpens() throws {
+    let config = Project.path("Tests/Fixtures/Release1/formc.json")
+    #expect(
+      try sandbox.formc("gen", "--config", config).out.contains("public nonisolated struct AValues")
+    )
+  }
+
   @Test func anErrorLeavesFilesAsTheyWere() throws {
     try sandbox.formc("gen", "--swift", "-o", "Out")
     let before = try sandbox.read("Out/A.form.swift")

@@ -115,6 +115,8 @@ struct OutputFolderTests {
   @Test(arguments: [
     (#"{"acess": "public"}"#, "did you mean 'access'?"),
     (#"{"generate": "view"}"#, "did you mean 'views'?"),
+    (#"{"imports": "Models"}"#, "not a list of modules"),
+    (#"{"imports": ["A, B"]}"#, "not the name of a module"),
     (#"{"access": 1}"#, "use internal, package or public"), ("[]", "not a JSON object"),
     ("", "not a JSON object"),
   ])

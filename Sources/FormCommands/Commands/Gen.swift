@@ -20,7 +20,7 @@ enum Gen {
     ) {
       path throws(Failure) in try Specs.compile(path)
     }
-    let generator: Generator? = Generator(checking: &specs)
+    let generator: Generator? = Generator(checking: &specs)?.importing(request.imports)
     TextReport.print(specs)
     guard status == .fine, let generator else { return max(status, .problems) }
 
