@@ -323,6 +323,44 @@ private nonisolated struct Walker: Hashable, Sendable {
   }
 }
 """###
+  package static let charactersJs: String = ###"""
+// As Templates/Values/Characters.swift. Tests/Fixtures/values.tsv holds the two to the same answers.
+
+const blank = /[\p{White_Space}\p{Default_Ignorable_Code_Point}]/u;
+
+export function trimmed(text) {
+  const scalars = [...text];
+  const isShown = (scalar) => !blank.test(scalar);
+  return scalars.slice(Math.max(0, scalars.findIndex(isShown)), scalars.findLastIndex(isShown) + 1).join("");
+}
+
+/** `＠` gives `@`. */
+export function narrowed(text) {
+  return text.replace(/[！-～]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0));
+}
+
+/** Every script has its ten digits in a row, starting at a zero. */
+function latinDigit(digit) {
+  let code = digit.codePointAt(0);
+  while (/\p{Nd}/u.test(String.fromCodePoint(code - 1))) code -= 1;
+  return (digit.codePointAt(0) - code) % 10;
+}
+
+/** Trimmed, with nothing invisible, and with spaces, digits and full-width signs as ASCII. */
+export function plainText(text) {
+  return narrowed(trimmed(text))
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, "")
+    .replace(/\p{White_Space}/gu, " ")
+    .replace(/\p{Nd}/gu, latinDigit);
+}
+
+export const tidyings = {
+  asTyped: (text) => text,
+  trim: trimmed,
+  email: (text) => narrowed(trimmed(text)),
+  phone: (text) => plainText(text).replace(/[\p{Dash}ーｰ]/gu, "-"),
+};
+"""###
   package static let diagramJs: String = ###"""
 import { button, byId, element } from "./dom.js";
 
@@ -386,10 +424,59 @@ export function keepCaret(event) {
 export function byId(id) {
   return document.getElementById(id);
 }
+
+/** What formc put in the page: the model, its warnings, and the rules and wording of validation. */
+export const data = JSON.parse(byId("data").textContent);
+"""###
+  package static let formatsJs: String = ###"""
+// As Templates/Values/Formats.swift and WebAddress.swift.
+import { narrowed, tidyings } from "./characters.js";
+
+const alphanumeric = String.raw`(?!\p{Default_Ignorable_Code_Point})[\p{L}\p{M}0-9]`;
+const emailWord = `(${alphanumeric}|[-!#$%&'*+/=?^_\`{|}~])+`;
+const emailLabel = `(?!-)(${alphanumeric}|-){1,63}(?<!-)`;
+const email = new RegExp(String.raw`^${emailWord}(\.${emailWord})*@${emailLabel}(\.${emailLabel})+$`, "u");
+const domainLabel = new RegExp(
+  String.raw`^(${alphanumeric}|(?![0-9])[-_·・\p{Nd}\p{Nl}\p{So}]|\u200C|\u200D|\uFE0F)+$`,
+  "u",
+);
+
+function isHost(host, hasScheme) {
+  // Chromium takes a leading zero in `[::01.2.3.4]`, which the standard refuses.
+  if (/^\[.*([:.]0\d+\.|\.0\d)/.test(host)) return false;
+  if (host.startsWith("["))
+    return hasScheme && /^\[[\da-f:.]+\]$/i.test(host) && URL.canParse(`http://${host}`);
+  const labels = narrowed(host).replace(/[。｡]/g, ".").replace(/\.$/, "").split(".");
+  if (!labels.every((label) => domainLabel.test(label))) return false;
+  const isNumber = (label) => /^(\d+|0x[\da-f]*)$/i.test(label);
+  if (!isNumber(labels.at(-1))) return hasScheme || labels.length > 1;
+  return (
+    (hasScheme || labels.length === 4) && labels.every(isNumber) && URL.canParse(`http://${labels.join(".")}`)
+  );
+}
+
+function isURL(text) {
+  const [, scheme, authority, path] = text.match(/^([a-z][a-z\d+.-]*:\/\/)?([^/?#]*)(.*)$/is);
+  const place = scheme ? authority.slice(authority.lastIndexOf("@") + 1) : authority;
+  const [, host, port] = place.match(/^(\[[^\]]*\]?|[^:]*)(.*)$/s);
+  if (/[\p{White_Space}\p{Cc}]/u.test(text) || (port + path).startsWith("://")) return false;
+  return /^(:\d*)?$/.test(port) && Number(port.slice(1)) <= 65535 && isHost(host, scheme !== undefined);
+}
+
+function isPhone(text) {
+  return /^(\(?\+)?[- ()./]*(\d[- ()./]*){3,17}$/.test(text);
+}
+
+/** Each gives the name of its error for a text that it refuses. */
+export const formats = {
+  email: (text) => (email.test(tidyings.email(text)) ? undefined : "invalidEmail"),
+  url: (text) => (isURL(tidyings.trim(text)) ? undefined : "invalidURL"),
+  phone: (text) => (isPhone(tidyings.phone(text)) ? undefined : "invalidPhone"),
+};
 """###
   package static let keyboardJs: String = ###"""
 import { button, byId, element } from "./dom.js";
-import { decimalPoint } from "./validation.js";
+import { decimalPoint } from "./numbers.js";
 
 const letterRows = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
 const symbolRows = ["1234567890", '-/:;()$&@"', ".,?!'+_"];
@@ -530,8 +617,7 @@ export class Navigation {
     this.initial =
       this.byKey.get(this.due[0]?.key) ?? (this.holds(form.autofocus) ? this.chain[0] : undefined);
     this.autofocusFields = form.fields.filter(
-      (field) =>
-        field.autofocus !== false && this.holds(field.shown) && rows.get(field.repeat)?.length !== 0,
+      (field) => field.autofocus !== false && this.holds(field.shown) && rows.get(field.repeat)?.length !== 0,
     );
   }
 
@@ -616,11 +702,56 @@ export class Navigation {
   }
 }
 """###
+  package static let numbersJs: String = ###"""
+// As Templates/Values/Numbers.swift, in the browser's locale. Numbers stay text, so none is rounded.
+import { plainText } from "./characters.js";
+
+const sample = new Intl.NumberFormat(navigator.language).formatToParts(1000000.5);
+const grouping = sample.find((part) => part.type === "group")?.value ?? ",";
+export const decimalPoint = sample.find((part) => part.type === "decimal").value;
+
+function ungrouped(text) {
+  const separator = text.match(/\D/u)?.[0];
+  if (!separator) return text;
+  const separators = [grouping, " ", "٬", ...("'’".includes(grouping) ? "'’" : "")];
+  const lengths = text.split(separator).map((group) => (/^\d+$/.test(group) ? group.length : 0));
+  const shape = separator === " " ? /^[1-3](,3)+$/ : /^([1-3](,3)*|[12](,2)*),3$/;
+  const isGrouped = separators.includes(separator) && text[0] !== "0" && shape.test(lengths.join());
+  return isGrouped ? text.replaceAll(separator, "") : undefined;
+}
+
+/** A number respelled as `-1234.5`, or undefined unless all of the text is one. */
+export function plainNumber(text) {
+  const [, sign, rest] = plainText(text).match(/^([-−+]?)(.*)$/s);
+  const points = [decimalPoint, "٫", ...(grouping === "." ? "" : ".")];
+  const [before, after = "", ...more] = rest.split(new RegExp(`[${points.join("")}]`));
+  const digits = ungrouped(before);
+  if (more.length > 0 || digits === undefined || /\D/.test(after) || digits + after === "") return undefined;
+  const whole = digits.replace(/^0+/, "");
+  const fraction = after.slice(0, [...after].findLastIndex((digit) => digit !== "0") + 1);
+  if (whole.length + fraction.length > 38) return undefined;
+  const isNegative = sign !== "" && sign !== "+" && whole + fraction !== "";
+  return `${isNegative ? "-" : ""}${whole || "0"}${fraction && `.${fraction}`}`;
+}
+
+/** A plain number in units of its 38th decimal place, in which any two compare exactly. */
+export function scaled(plain) {
+  const [whole, fraction = ""] = plain.split(".");
+  return BigInt(whole + fraction.padEnd(38, "0"));
+}
+
+/** Whether Swift's `Int` can hold it. */
+export function isInteger(plain) {
+  return !plain.includes(".") && BigInt.asIntN(64, BigInt(plain)) === BigInt(plain);
+}
+"""###
   package static let pageJs: String = ###"""
-import { byId, element } from "./dom.js";
+import { byId, data, element } from "./dom.js";
 import { Session } from "./session.js";
 
-const { file, warnings, model } = JSON.parse(byId("data").textContent);
+const { file, warnings, model, rules } = data;
+for (const [index, form] of model.forms.entries())
+  form.fields = form.fields.map((field, place) => ({ ...field, ...rules[index][place] }));
 let current;
 
 function show(form) {
@@ -1328,7 +1459,7 @@ import { byId, element } from "./dom.js";
 import { Keyboard } from "./keyboard.js";
 import { Navigation } from "./navigation.js";
 import { controlView, Screen } from "./screen.js";
-import { problemOf, typedValue } from "./validation.js";
+import { problemOf, submittedValue, wording } from "./validation.js";
 
 /** More rows than this would hang the page. */
 const mostInitialRows = 200;
@@ -1442,7 +1573,9 @@ export class Session {
     if (errors.size > 0) return;
     const fields = this.navigation.live.map(({ field, name, key }) => {
       const text = this.screen.items.get(key).input.value;
-      return [name, field.secure && text !== "" ? "••••••••" : JSON.stringify(typedValue(field, text))];
+      const value = submittedValue(field, text);
+      if (field.secret && text !== "") return [name, "••••••••"];
+      return [name, field.value === "text" ? JSON.stringify(value) : (value ?? "nil")];
     });
     const controls = this.#liveControls().map(({ name }) => [name, String(this.values.get(name))]);
     byId("submitted").replaceChildren(
@@ -1493,88 +1626,68 @@ export class Session {
 
   #errors() {
     const text = (key) => this.#input(this.navigation.byKey.get(key))?.value;
-    const fields = this.navigation.live.map(({ field, key }) => [
-      key,
-      problemOf(field, text(key), text(field.matches)),
-    ]);
+    const fields = this.navigation.live.map(({ field, key }) => {
+      const other = this.navigation.byKey.get(field.matches);
+      return [key, problemOf(field, text(key), other && { field: other.field, text: text(other.key) })];
+    });
     const toggles = this.#liveControls().map(({ name, required }) => [
       name,
-      required && !this.values.get(name) && "Turn this on to continue.",
+      required && !this.values.get(name) && wording("mustBeOn"),
     ]);
     return new Map([...fields, ...toggles].filter(([, problem]) => typeof problem === "string"));
   }
 }
 """###
   package static let validationJs: String = ###"""
-// The rules and the wording of the generated Swift. Numbers are read as the browser's locale writes them.
+// As Templates/Values/Validator.swift. The wording comes with the page's data.
+import { tidyings, trimmed } from "./characters.js";
+import { data } from "./dom.js";
+import { formats } from "./formats.js";
+import { decimalPoint, isInteger, plainNumber, scaled } from "./numbers.js";
 
-const label = String.raw`[\p{L}\p{M}\p{N}_\-]+`;
-const formats = {
-  email: [
-    new RegExp(String.raw`^[^@\s]+@${label}(\.${label})+$`, "u"),
-    "Enter an email address, like name@example.com.",
-  ],
-  url: [
-    new RegExp(
-      String.raw`^([a-z\d+.\-]+://${label}|${label}\.${label})(\.${label})*(:\d*)?([/?#]\S*)?$`,
-      "iu",
-    ),
-    "Enter a web address, like example.com.",
-  ],
-  phone: [/^\+?[\s\-‑–()./]*(\p{Nd}[\s\-‑–()./]*){3,17}$/u, "Enter a phone number."],
-};
-
-export const decimalPoint = (1.5).toLocaleString(`${navigator.language}-u-nu-latn`).replace(/\d/g, "");
-
-/** Every script has its ten digits in a row, starting at a zero. */
-function latinDigit(digit) {
-  let code = digit.codePointAt(0);
-  while (/\p{Nd}/u.test(String.fromCodePoint(code - 1))) code -= 1;
-  return (digit.codePointAt(0) - code) % 10;
+/** A field's text as it is submitted. A number that is missing or unreadable is undefined. */
+export function submittedValue(field, text) {
+  return field.value === "text" ? tidyings[field.tidying](text) : plainNumber(text);
 }
 
-/** NaN unless all of the text is a number. */
-function parseNumber(text) {
-  const grouping = (1e6).toLocaleString(`${navigator.language}-u-nu-latn`).match(/\D/)?.[0] ?? ",";
-  const plain = [
-    ...text
-      .trim()
-      .replace(/\p{Nd}/gu, latinDigit)
-      .replace("−", "-"),
-  ]
-    .map((mark) => {
-      if (mark === grouping || (/\s/.test(mark) && /\s/.test(grouping))) return "_";
-      return mark === decimalPoint || mark === "٫" ? "." : mark;
-    })
-    .join("");
-  const isNumber = /^[+-]?(\d*|[1-9]\d{0,2}(_\d{2,3})*_\d{3})(\.\d*)?$/.test(plain) && /\d/.test(plain);
-  return isNumber ? Number(plain.replaceAll("_", "")) : Number.NaN;
+export function wording(name, bound = "") {
+  return name && data.wording[name].replace("%@", String(bound).replace(".", decimalPoint));
 }
 
-/** A field's text as it is submitted. */
-export function typedValue(field, text) {
-  if (field.value !== "text") return text.trim() === "" ? null : parseNumber(text);
-  return field.format ? text.trim() : text;
+function lengthProblem(field, text) {
+  const [min, max] = [field.length?.min ?? 0, field.length?.max ?? Infinity];
+  const length = field.length ? [...new Intl.Segmenter().segment(text)].length : 0;
+  if (length >= min && length <= max) return undefined;
+  if (min === max) return wording(max === 1 ? "oneCharacter" : "exactLength", max);
+  return length < min ? wording("tooShort", min) : wording("tooLong", max);
+}
+
+function numberProblem({ value: kind, minimum, maximum }, plain) {
+  if (kind === "integer" && !(plain && isInteger(plain))) return wording("notAnInteger");
+  if (!plain) return wording("notANumber");
+  const isExact = minimum === maximum;
+  if (minimum && scaled(plain) < scaled(minimum))
+    return wording(isExact ? "exactNumber" : "tooSmall", minimum);
+  if (maximum && scaled(plain) > scaled(maximum))
+    return wording(isExact ? "exactNumber" : "tooLarge", maximum);
+  return undefined;
 }
 
 function ownProblem(field, text) {
-  if (text.trim() === "") return field.required ? "This is required." : null;
-  const value = typedValue(field, text);
-  const length = [...new Intl.Segmenter().segment(field.value === "text" ? value : text.trim())].length;
-  if (length < (field.length?.min ?? 0)) return `Use ${field.length.min} or more characters.`;
-  if (length > (field.length?.max ?? Infinity)) return `Use ${field.length.max} or fewer characters.`;
-  if (field.value === "integer" && !Number.isInteger(value)) return "Enter a whole number.";
-  if (field.value === "decimal" && Number.isNaN(value)) return "Enter a number.";
-  if (value < (field.range?.min ?? -Infinity)) return `Enter ${field.range.min} or more.`;
-  if (value > (field.range?.max ?? Infinity)) return `Enter ${field.range.max} or less.`;
-  const [pattern, wording] = formats[field.format] ?? [];
-  return pattern && !pattern.test(value) ? wording : null;
+  if (trimmed(text) === "") return field.required ? wording("required") : undefined;
+  const value = submittedValue(field, text);
+  if (field.value !== "text") return lengthProblem(field, trimmed(text)) ?? numberProblem(field, value);
+  return lengthProblem(field, value) ?? wording(formats[field.format]?.(value));
 }
 
-/** `other` is the text of the field to match, while that is live. */
+/** `other` is the field to match and its text, while that is live. Swift takes `é` in either spelling. */
 export function problemOf(field, text, other) {
-  const differs = other !== undefined && typedValue(field, text) !== typedValue(field, other);
-  const problem = ownProblem(field, text) ?? (differs ? "The two entries do not match." : null);
+  const differ = (one, another) => one?.normalize() !== another?.normalize();
+  const differs =
+    other &&
+    differ(text, other.text) &&
+    differ(submittedValue(field, text), submittedValue({ ...other.field, value: field.value }, other.text));
+  const problem = ownProblem(field, text) ?? (differs ? wording("mismatch") : undefined);
   return problem && (field.message ?? problem);
 }
 """###
@@ -2652,6 +2765,79 @@ extension Formc {
   }
 #endif
 """###
+  package static let charactersSwift: String = ###"""
+nonisolated extension Formc {
+  /// Text is read by scalars: an accent or a joiner would hide the `@` before it in one `Character`.
+  typealias Scalar = Swift.Unicode.Scalar
+
+  /// How typed text becomes the text that is submitted.
+  nonisolated enum Tidying {
+    case asTyped, trim, email, phone
+
+    func apply(to text: String) -> String {
+      switch self {
+      case .asTyped: text
+      case .trim: Formc.string(Formc.trimmed(text))
+      case .email: Formc.string(Formc.trimmed(text).map(Formc.narrowed))
+      case .phone: Formc.string(Formc.plainScalars(text).map { Self.isDash($0) ? "-" : $0 })
+      }
+    }
+
+    /// Japanese keyboards type a long-vowel mark for the hyphen key.
+    private static func isDash(_ scalar: Scalar) -> Bool {
+      scalar.properties.isDash || scalar == "ー" || scalar == "ｰ"
+    }
+  }
+
+  /// The text without the space and the invisible characters around it, such as the direction marks
+  /// that Contacts and right-to-left keyboards add.
+  static func trimmed(_ text: String) -> [Scalar] {
+    func isBlank(_ scalar: Scalar) -> Bool {
+      scalar.properties.isWhitespace || scalar.properties.isDefaultIgnorableCodePoint
+    }
+    return text.unicodeScalars.drop(while: isBlank).reversed().drop(while: isBlank).reversed()
+  }
+
+  /// Trimmed, with nothing invisible, and with spaces, digits and full-width signs as ASCII.
+  static func plainScalars(_ text: String) -> [Scalar] {
+    trimmed(text).filter { !$0.properties.isDefaultIgnorableCodePoint }.map { scalar in
+      if scalar.properties.isWhitespace { return " " }
+      guard scalar.properties.generalCategory == .decimalNumber,
+        let digit = scalar.properties.numericValue
+      else { return narrowed(scalar) }
+      return Scalar(0x30 + Int(digit)) ?? scalar
+    }
+  }
+
+  /// `＠` gives `@`.
+  static func narrowed(_ scalar: Scalar) -> Scalar {
+    ("！"..."～").contains(scalar) ? Scalar(scalar.value - 0xFEE0) ?? scalar : scalar
+  }
+
+  static func isDigit(_ scalar: Scalar) -> Bool {
+    ("0"..."9").contains(scalar)
+  }
+
+  /// An ASCII digit, or a visible letter or mark of any script.
+  static func isAlphanumeric(_ scalar: Scalar) -> Bool {
+    switch scalar.properties.generalCategory {
+    case .uppercaseLetter, .lowercaseLetter, .titlecaseLetter, .modifierLetter, .otherLetter,
+      .nonspacingMark, .spacingMark, .enclosingMark:
+      !scalar.properties.isDefaultIgnorableCodePoint
+    default: isDigit(scalar)
+    }
+  }
+
+  static func string(_ scalars: some Swift.Sequence<Scalar>) -> String {
+    String(String.UnicodeScalarView(scalars))
+  }
+
+  /// Keeps empty parts, so that `a..b` can be refused.
+  static func split(_ scalars: some Swift.Sequence<Scalar>, at separator: Scalar) -> [[Scalar]] {
+    Array(scalars).split(separator: separator, omittingEmptySubsequences: false).map(Array.init)
+  }
+}
+"""###
   package static let errorsSwift: String = ###"""
 nonisolated extension Formc {
   /// Why a value is not accepted.
@@ -2674,6 +2860,8 @@ nonisolated extension Formc {
     public let kind: Kind
     /// The spec's `message` or the app's text, which replaces the default wording.
     public var message: String?
+    /// Whether only the bound itself passes, as with `length: 6`.
+    var isExact: Bool = false
 
     public static func custom(_ message: String) -> Self {
       Self(kind: .custom, message: message)
@@ -2689,28 +2877,33 @@ nonisolated extension Formc {
       if let message {
         return kind == .custom ? message : lookUp(Phrase(id: "\(name).message", key: message))
       }
-      let (id, key, number): (String, String, String) = wording
+      let (phrase, exact, number): (Phrase, Phrase?, String) = wording
+      var text: String = lookUp(phrase)
+      // An app that has translated only the general wording keeps its translation.
+      if isExact, let exact, text == phrase.key || lookUp(exact) != exact.key {
+        text = lookUp(exact)
+      }
       let shown: String = number.replacingOccurrences(of: ".", with: locale.decimalSeparator ?? ".")
-      return lookUp(Phrase(id: "error.\(id)", key: key)).replacingOccurrences(of: "%@", with: shown)
+      return text.replacingOccurrences(of: "%@", with: shown)
     }
 
-    private var wording: (id: String, key: String, number: String) {
+    private var wording: (phrase: Phrase, exact: Phrase?, number: String) {
       switch kind {
-      case .required: ("required", "This is required.", "")
-      case .mustBeOn: ("mustBeOn", "Turn this on to continue.", "")
-      case .notAnInteger: ("notAnInteger", "Enter a whole number.", "")
-      case .notANumber: ("notANumber", "Enter a number.", "")
-      case .invalidEmail: ("invalidEmail", "Enter an email address, like name@example.com.", "")
-      case .invalidURL: ("invalidURL", "Enter a web address, like example.com.", "")
-      case .invalidPhone: ("invalidPhone", "Enter a phone number.", "")
-      case .mismatch: ("mismatch", "The two entries do not match.", "")
-      case .tooShort(let count): ("tooShort", "Use %@ or more characters.", "\(count)")
-      case .tooLong(let count): ("tooLong", "Use %@ or fewer characters.", "\(count)")
-      case .tooSmall(let bound): ("tooSmall", "Enter %@ or more.", "\(bound)")
-      case .tooLarge(let bound): ("tooLarge", "Enter %@ or less.", "\(bound)")
-      case .tooFewRows(let count): ("tooFewRows", "Add at least %@.", "\(count)")
-      case .tooManyRows(let count): ("tooManyRows", "Keep at most %@.", "\(count)")
-      case .custom: ("custom", "This is not valid.", "")
+      case .required: (.required, nil, "")
+      case .mustBeOn: (.mustBeOn, nil, "")
+      case .notAnInteger: (.notAnInteger, nil, "")
+      case .notANumber: (.notANumber, nil, "")
+      case .invalidEmail: (.invalidEmail, nil, "")
+      case .invalidURL: (.invalidURL, nil, "")
+      case .invalidPhone: (.invalidPhone, nil, "")
+      case .mismatch: (.mismatch, nil, "")
+      case .tooShort(let count): (.tooShort, .exactLength, "\(count)")
+      case .tooLong(let count): (.tooLong, count == 1 ? .oneCharacter : .exactLength, "\(count)")
+      case .tooSmall(let bound): (.tooSmall, .exactNumber, "\(bound)")
+      case .tooLarge(let bound): (.tooLarge, .exactNumber, "\(bound)")
+      case .tooFewRows(let count): (.tooFewRows, .exactRows, "\(count)")
+      case .tooManyRows(let count): (.tooManyRows, .exactRows, "\(count)")
+      case .custom: (.custom, nil, "")
       }
     }
   }
@@ -2748,48 +2941,41 @@ nonisolated extension Formc {
   nonisolated enum Format {
     case email, url, phone
 
-    func problem(with text: String) -> ValidationError.Kind? {
+    var tidying: Tidying {
       switch self {
-      case .email: Self.isEmail(text) ? nil : .invalidEmail
-      case .url: Self.isURL(text) ? nil : .invalidURL
-      case .phone: Self.isPhone(text) ? nil : .invalidPhone
+      case .email: .email
+      case .url: .trim
+      case .phone: .phone
       }
     }
 
-    private static func isEmail(_ text: String) -> Bool {
-      let parts: [Swift.Substring] = text.split(separator: "@", omittingEmptySubsequences: false)
-      return parts.count == 2 && !parts[0].isEmpty && !text.contains(where: \.isWhitespace)
-        && labels(ofHost: parts[1]) > 1
+    func problem(with text: String) -> ValidationError.Kind? {
+      let scalars: [Scalar] = Array(tidying.apply(to: text).unicodeScalars)
+      return switch self {
+      case .email: Self.isEmail(scalars) ? nil : .invalidEmail
+      case .url: WebAddress.isValid(scalars) ? nil : .invalidURL
+      case .phone: Self.isPhone(scalars) ? nil : .invalidPhone
+      }
     }
 
-    /// Without a scheme the host needs a dot, or any word would pass.
-    private static func isURL(_ text: String) -> Bool {
-      let scheme: Swift.Substring = text.prefix {
-        $0.isASCII && ($0.isLetter || $0.isNumber || "+-.".contains($0))
+    /// HTML's definition, in any script, with a dot in the host and no stray dot before the `@`.
+    private static func isEmail(_ text: [Scalar]) -> Bool {
+      let parts: [[[Scalar]]] = split(text, at: "@").map { split($0, at: ".") }
+      guard parts.count == 2, parts[1].count > 1 else { return false }
+      let signs: String.UnicodeScalarView = "!#$%&'*+/=?^_`{|}~-".unicodeScalars
+      return parts[0].allSatisfy { word in
+        !word.isEmpty && word.allSatisfy { isAlphanumeric($0) || signs.contains($0) }
       }
-      let hasScheme: Bool = !scheme.isEmpty && text.dropFirst(scheme.count).hasPrefix("://")
-      let authority: Swift.Substring = text.dropFirst(hasScheme ? scheme.count + 3 : 0).prefix {
-        !"/?#".contains($0)
-      }
-      let host: Swift.Substring = authority.prefix { $0 != ":" }
-      return !text.contains(where: \.isWhitespace) && labels(ofHost: host) > (hasScheme ? 0 : 1)
-        && authority.dropFirst(host.count + 1).allSatisfy { Formc.digit($0) != nil }
+        && parts[1].allSatisfy { label in
+          (1...63).contains(label.count) && label.first != "-" && label.last != "-"
+            && label.allSatisfy { isAlphanumeric($0) || $0 == "-" }
+        }
     }
 
-    private static func isPhone(_ text: String) -> Bool {
-      let number: String = Formc.withoutDirectionMarks(text)
-      let rest: Swift.Substring = number.dropFirst(number.hasPrefix("+") ? 1 : 0)
-      return (3...17).contains(rest.filter { Formc.digit($0) != nil }.count)
-        && rest.allSatisfy { Formc.digit($0) != nil || $0.isWhitespace || "-‑–()./".contains($0) }
-    }
-
-    /// Zero for something that is no host name.
-    private static func labels(ofHost host: Swift.Substring) -> Int {
-      let labels: [Swift.Substring] = host.split(separator: ".", omittingEmptySubsequences: false)
-      let areValid: Bool = labels.allSatisfy { label in
-        !label.isEmpty && label.allSatisfy { $0.isLetter || $0.isNumber || $0 == "-" || $0 == "_" }
-      }
-      return areValid ? labels.count : 0
+    private static func isPhone(_ text: [Scalar]) -> Bool {
+      let start: Int = text.starts(with: ["(", "+"]) ? 2 : text.first == "+" ? 1 : 0
+      return (3...17).contains(text.filter(isDigit).count)
+        && text[start...].allSatisfy { isDigit($0) || " -()./".unicodeScalars.contains($0) }
     }
   }
 }
@@ -2799,55 +2985,45 @@ nonisolated extension Formc {
   /// A number as a locale writes it, respelled as `-1234.5`. Nil unless all of the text is one.
   /// Foundation's parsers stop at the first stray letter, or read "1,5" as 15.
   static func plainNumber(_ text: String, locale: Foundation.Locale) -> String? {
-    var rest: Swift.Substring = trimmed(withoutDirectionMarks(text))[...]
+    var rest: Swift.ArraySlice<Scalar> = plainScalars(text)[...]
     let isNegative: Bool = rest.first == "-" || rest.first == "−"
     if isNegative || rest.first == "+" { rest.removeFirst() }
 
-    let grouping: Swift.Character = locale.groupingSeparator?.first ?? ","
-    let point: Swift.Character = locale.decimalSeparator?.first ?? "."
-    func isGrouping(_ mark: Swift.Character) -> Bool {
-      mark == grouping || mark == "٬" || (mark.isWhitespace && grouping.isWhitespace)
-        || (mark == "'" && grouping == "’")
+    let grouping: Scalar = locale.groupingSeparator?.unicodeScalars.first ?? ","
+    let point: Scalar = locale.decimalSeparator?.unicodeScalars.first ?? "."
+    let halves: [Swift.ArraySlice<Scalar>] = rest.split(omittingEmptySubsequences: false) {
+      $0 == point || $0 == "٫" || ($0 == "." && grouping != ".")
     }
-    let halves: [Swift.Substring] = rest.split(omittingEmptySubsequences: false) { mark in
-      mark == point || mark == "٫" || (mark == "." && grouping != ".")
-    }
-    let groups: [Swift.Substring] = halves[0].split(
-      omittingEmptySubsequences: false, whereSeparator: isGrouping)
-    guard halves.count <= 2, areWellGrouped(groups), let whole = digits(groups.joined()),
-      var fraction = digits(halves.dropFirst().joined()), !(whole + fraction).isEmpty
+    var fraction: [Scalar] = Array(halves.dropFirst().joined())
+    guard halves.count <= 2, fraction.allSatisfy(isDigit),
+      let whole = ungrouped(halves[0], grouping: grouping), !(whole + fraction).isEmpty
     else { return nil }
 
     while fraction.last == "0" { fraction.removeLast() }
-    let significant: Swift.Substring = whole.drop { $0 == "0" }
+    let significant: [Scalar] = Array(whole.drop { $0 == "0" })
     // A Decimal holds 38 digits, and would round more away without a word.
     guard significant.count + fraction.count <= 38 else { return nil }
     let sign: String = isNegative && !(significant + fraction).isEmpty ? "-" : ""
-    return sign + (significant.isEmpty ? "0" : significant)
-      + (fraction.isEmpty ? "" : "." + fraction)
+    return sign + (significant.isEmpty ? "0" : string(significant))
+      + (fraction.isEmpty ? "" : "." + string(fraction))
   }
 
-  /// Thousands, or India's lakhs. Anything else is a mistyped decimal point.
-  private static func areWellGrouped(_ groups: [Swift.Substring]) -> Bool {
-    groups.count == 1
-      || ((1...3).contains(groups[0].count) && groups[0].first.flatMap(digit) != 0
-        && groups.last?.count == 3
-        && groups.dropFirst().allSatisfy { $0.count == 2 || $0.count == 3 })
-  }
-
-  private static func digits(_ text: some Swift.Collection<Swift.Character>) -> String? {
-    let values: [Int] = text.compactMap(digit)
-    return values.count == text.count ? values.map(String.init).joined() : nil
-  }
-
-  /// The value of a decimal digit of any script.
-  static func digit(_ mark: Swift.Character) -> Int? {
-    mark.unicodeScalars.first?.properties.numericType == .decimal ? mark.wholeNumberValue : nil
-  }
-
-  /// Right-to-left keyboards and Contacts put invisible marks around numbers.
-  static func withoutDirectionMarks(_ text: String) -> String {
-    String(String.UnicodeScalarView(text.unicodeScalars.filter { !$0.properties.isBidiControl }))
+  /// The digits before the point. One kind of separator may stand between thousands, or India's
+  /// lakhs. Anything else, such as `1,5` or `12 34`, is a mistyped point or two numbers.
+  private static func ungrouped(_ text: Swift.ArraySlice<Scalar>, grouping: Scalar) -> [Scalar]? {
+    guard let separator = text.first(where: { !isDigit($0) }) else { return Array(text) }
+    let apostrophes: [Scalar] = ["'", "’"]
+    let separators: [Scalar] =
+      [grouping, " ", "٬"] + (apostrophes.contains(grouping) ? apostrophes : [])
+    let groups: [[Scalar]] = split(text, at: separator)
+    func hasGroups(of size: Int) -> Bool {
+      (1...size).contains(groups[0].count) && groups.last?.count == 3
+        && groups.dropFirst().dropLast().allSatisfy { $0.count == size }
+    }
+    guard separators.contains(separator), text.first != "0", groups.joined().allSatisfy(isDigit),
+      hasGroups(of: 3) || (separator != " " && hasGroups(of: 2))
+    else { return nil }
+    return Array(groups.joined())
   }
 }
 """###
@@ -2862,13 +3038,13 @@ nonisolated extension Formc {
       self.locale = locale
     }
 
-    /// Text stays as typed, except that one with a format loses the space around it.
     mutating func text(_ text: String, _ field: Field, _ rules: Rules = Rules()) -> String {
-      let value: String = rules.format == nil ? text : Formc.trimmed(text)
+      let value: String = (rules.tidying ?? rules.format?.tidying ?? .asTyped).apply(to: text)
       var kind: ValidationError.Kind? = rules.problem(withText: value)
       if kind == nil, !Formc.trimmed(value).isEmpty { kind = rules.format?.problem(with: value) }
-      if kind == nil, let other = rules.matches,
-        value != (rules.format == nil ? other : Formc.trimmed(other))
+      // The same keystrokes match, even where only one of the two fields is tidied.
+      if kind == nil, let other = rules.matches, text != other,
+        value != rules.matchTidying.apply(to: other)
       {
         kind = .mismatch
       }
@@ -2894,7 +3070,8 @@ nonisolated extension Formc {
       guard !range.contains(count) else { return }
       errors.others[name] = ValidationError(
         kind: count < range.lowerBound
-          ? .tooFewRows(minimum: range.lowerBound) : .tooManyRows(maximum: range.upperBound))
+          ? .tooFewRows(minimum: range.lowerBound) : .tooManyRows(maximum: range.upperBound),
+        isExact: range.lowerBound == range.upperBound)
     }
 
     /// Adds the app's own errors, keeps those of live fields, and throws if any is left.
@@ -2913,7 +3090,7 @@ nonisolated extension Formc {
     ) -> Number? {
       let plain: String? = Formc.plainNumber(text, locale: locale)
       let value: Number? = plain.flatMap(read)
-      var kind: ValidationError.Kind? = rules.problem(withText: Formc.trimmed(text))
+      var kind: ValidationError.Kind? = rules.problem(withText: Tidying.trim.apply(to: text))
       if kind == nil, !Formc.trimmed(text).isEmpty {
         kind = value == nil ? unreadable : plain.flatMap(rules.problem(withNumber:))
       }
@@ -2926,7 +3103,8 @@ nonisolated extension Formc {
 
     private mutating func record(_ kind: ValidationError.Kind?, _ field: Field, _ rules: Rules) {
       if let kind, errors[field] == nil {
-        errors[field] = ValidationError(kind: kind, message: rules.message)
+        errors[field] = ValidationError(
+          kind: kind, message: rules.message, isExact: rules.isExact(kind))
       }
     }
   }
@@ -2938,9 +3116,21 @@ nonisolated extension Formc {
     var minimum: String?
     var maximum: String?
     var format: Format?
+    /// Nil where the format decides.
+    var tidying: Tidying?
     /// The text of the field to match, while that is live.
     var matches: String?
+    var matchTidying: Tidying = .asTyped
     var message: String?
+
+    /// Whether the bound that an error names is the only value that passes.
+    func isExact(_ kind: ValidationError.Kind) -> Bool {
+      switch kind {
+      case .tooShort, .tooLong: length.lowerBound == length.upperBound
+      case .tooSmall, .tooLarge: minimum == maximum
+      default: false
+      }
+    }
 
     func problem(withText text: String) -> ValidationError.Kind? {
       if Formc.trimmed(text).isEmpty { return required ? .required : nil }
@@ -2958,9 +3148,102 @@ nonisolated extension Formc {
       return nil
     }
   }
+}
+"""###
+  package static let webAddressSwift: String = ###"""
+nonisolated extension Formc {
+  /// Checks a URL up to its path, after the WHATWG URL standard. Foundation's parser takes nearly
+  /// anything, and what it takes changes with the system's version.
+  nonisolated enum WebAddress {
+    private typealias Slice = Swift.ArraySlice<Scalar>
 
-  static func trimmed(_ text: String) -> String {
-    String(text.drop(while: \.isWhitespace).reversed().drop(while: \.isWhitespace).reversed())
+    static func isValid(_ text: [Scalar]) -> Bool {
+      guard
+        !text.contains(where: {
+          $0.properties.isWhitespace || $0.properties.generalCategory == .control
+        })
+      else { return false }
+      let scheme: Slice = text.prefix {
+        $0.isASCII && (isAlphanumeric($0) || "+-.".unicodeScalars.contains($0))
+      }
+      let hasScheme: Bool =
+        scheme.first?.properties.isAlphabetic == true
+        && text[scheme.endIndex...].starts(with: "://".unicodeScalars)
+      var authority: Slice = text[(hasScheme ? scheme.endIndex + 3 : 0)...].prefix {
+        !"/?#".unicodeScalars.contains($0)
+      }
+      if hasScheme, let at = authority.lastIndex(of: "@") { authority = authority[(at + 1)...] }
+
+      let hostEnd: Int? =
+        authority.first == "["
+        ? authority.firstIndex(of: "]").map { $0 + 1 } : authority.firstIndex(of: ":")
+      let host: Slice = authority[..<(hostEnd ?? authority.endIndex)]
+      // In `https://https://example.com`, the host would be `https`.
+      guard !text[host.endIndex...].starts(with: "://".unicodeScalars),
+        isPort(authority[host.endIndex...])
+      else { return false }
+      guard host.first == "[" else { return isDomainOrIPv4(host, hasScheme: hasScheme) }
+      return hasScheme && host.last == "]" && isIPv6(host.dropFirst().dropLast())
+    }
+
+    /// Nothing, or a colon and at most 65535.
+    private static func isPort(_ text: Slice) -> Bool {
+      text.isEmpty
+        || (text.first == ":" && text.dropFirst().allSatisfy(isDigit)
+          && Swift.UInt16("0" + string(text.dropFirst())) != nil)
+    }
+
+    /// Without a scheme, a word or a number such as `1.5` is more likely a slip than a host.
+    private static func isDomainOrIPv4(_ host: Slice, hasScheme: Bool) -> Bool {
+      var labels: [[Scalar]] = split(
+        host.map { $0 == "。" || $0 == "｡" ? "." : narrowed($0) }, at: ".")
+      if labels.count > 1, labels.last == [] { labels.removeLast() }
+      guard let last = labels.last, labels.allSatisfy({ !$0.isEmpty && $0.allSatisfy(isInDomain) })
+      else { return false }
+      guard last.allSatisfy(isDigit) || ipv4Number(last) != nil else {
+        return hasScheme || labels.count > 1
+      }
+      // The last number fills the bytes that are left, so `127.1` is an address.
+      let numbers: [Int] = labels.compactMap(ipv4Number)
+      guard numbers.count == labels.count, numbers.count == 4 || (hasScheme && numbers.count < 4)
+      else { return false }
+      return numbers.dropLast().allSatisfy { $0 < 256 }
+        && numbers[numbers.count - 1] >> (8 * (5 - numbers.count)) == 0
+    }
+
+    /// Domains also have emoji, the digits of any script, and the dots and joiners inside some words.
+    private static func isInDomain(_ scalar: Scalar) -> Bool {
+      isAlphanumeric(scalar) || "-_·・\u{200C}\u{200D}\u{FE0F}".unicodeScalars.contains(scalar)
+        || [.decimalNumber, .letterNumber, .otherSymbol].contains(scalar.properties.generalCategory)
+    }
+
+    /// Decimal, octal after `0`, or hexadecimal after `0x`. One that is too large gives `Int.max`.
+    private static func ipv4Number(_ text: [Scalar]) -> Int? {
+      let isHex: Bool = text.starts(with: ["0", "x"]) || text.starts(with: ["0", "X"])
+      let radix: Int = isHex ? 16 : text.first == "0" ? 8 : 10
+      let digits: Slice = text.dropFirst(isHex ? 2 : 0)
+      guard digits.allSatisfy({ Int(String($0), radix: radix) != nil }) else { return nil }
+      return Int("0" + string(digits), radix: radix) ?? .max
+    }
+
+    /// Eight groups, where one `::` stands for some of them and an IPv4 address for the last two.
+    private static func isIPv6(_ text: Slice) -> Bool {
+      var groups: [[Scalar]] = split(text, at: ":")
+      if let last = groups.last, last.contains(".") {
+        let bytes: [String] = split(last, at: ".").map(string)
+        guard bytes.count == 4, bytes.allSatisfy({ Swift.UInt8($0)?.description == $0 }) else {
+          return false
+        }
+        groups = groups.dropLast() + [["0"], ["0"]]
+      }
+      // At either end, `::` leaves two empty groups, and a single colon is wrong.
+      if groups.first == [], groups.removeFirst() != groups.first { return false }
+      if groups.last == [], text.suffix(2) != [":", ":"] { return false }
+      if groups.last == [] { groups.removeLast() }
+      let gaps: Int = groups.filter(\.isEmpty).count
+      return (gaps == 0 ? groups.count == 8 : gaps == 1 && groups.count <= 8)
+        && groups.allSatisfy { $0.count <= 4 && $0.allSatisfy(\.properties.isASCIIHexDigit) }
+    }
   }
 }
 """###

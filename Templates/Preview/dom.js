@@ -21,3 +21,6 @@ export function keepCaret(event) {
 export function byId(id) {
   return document.getElementById(id);
 }
+
+/** What formc put in the page: the model, its warnings, and the rules and wording of validation. */
+export const data = JSON.parse(byId("data").textContent);

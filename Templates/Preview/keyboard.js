@@ -1,5 +1,5 @@
 import { button, byId, element } from "./dom.js";
-import { decimalPoint } from "./validation.js";
+import { decimalPoint } from "./numbers.js";
 
 const letterRows = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
 const symbolRows = ["1234567890", '-/:;()$&@"', ".,?!'+_"];

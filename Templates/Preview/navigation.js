@@ -23,8 +23,7 @@ export class Navigation {
     this.initial =
       this.byKey.get(this.due[0]?.key) ?? (this.holds(form.autofocus) ? this.chain[0] : undefined);
     this.autofocusFields = form.fields.filter(
-      (field) =>
-        field.autofocus !== false && this.holds(field.shown) && rows.get(field.repeat)?.length !== 0,
+      (field) => field.autofocus !== false && this.holds(field.shown) && rows.get(field.repeat)?.length !== 0,
     );
   }
 

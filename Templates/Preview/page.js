@@ -1,7 +1,9 @@
-import { byId, element } from "./dom.js";
+import { byId, data, element } from "./dom.js";
 import { Session } from "./session.js";
 
-const { file, warnings, model } = JSON.parse(byId("data").textContent);
+const { file, warnings, model, rules } = data;
+for (const [index, form] of model.forms.entries())
+  form.fields = form.fields.map((field, place) => ({ ...field, ...rules[index][place] }));
 let current;
 
 function show(form) {

@@ -3,7 +3,7 @@ import { byId, element } from "./dom.js";
 import { Keyboard } from "./keyboard.js";
 import { Navigation } from "./navigation.js";
 import { controlView, Screen } from "./screen.js";
-import { problemOf, typedValue } from "./validation.js";
+import { problemOf, submittedValue, wording } from "./validation.js";
 
 /** More rows than this would hang the page. */
 const mostInitialRows = 200;
@@ -117,7 +117,9 @@ export class Session {
     if (errors.size > 0) return;
     const fields = this.navigation.live.map(({ field, name, key }) => {
       const text = this.screen.items.get(key).input.value;
-      return [name, field.secure && text !== "" ? "••••••••" : JSON.stringify(typedValue(field, text))];
+      const value = submittedValue(field, text);
+      if (field.secret && text !== "") return [name, "••••••••"];
+      return [name, field.value === "text" ? JSON.stringify(value) : (value ?? "nil")];
     });
     const controls = this.#liveControls().map(({ name }) => [name, String(this.values.get(name))]);
     byId("submitted").replaceChildren(
@@ -168,13 +170,13 @@ export class Session {
 
   #errors() {
     const text = (key) => this.#input(this.navigation.byKey.get(key))?.value;
-    const fields = this.navigation.live.map(({ field, key }) => [
-      key,
-      problemOf(field, text(key), text(field.matches)),
-    ]);
+    const fields = this.navigation.live.map(({ field, key }) => {
+      const other = this.navigation.byKey.get(field.matches);
+      return [key, problemOf(field, text(key), other && { field: other.field, text: text(other.key) })];
+    });
     const toggles = this.#liveControls().map(({ name, required }) => [
       name,
-      required && !this.values.get(name) && "Turn this on to continue.",
+      required && !this.values.get(name) && wording("mustBeOn"),
     ]);
     return new Map([...fields, ...toggles].filter(([, problem]) => typeof problem === "string"));
   }

@@ -1,71 +1,51 @@
-// The rules and the wording of the generated Swift. Numbers are read as the browser's locale writes them.
+// As Templates/Values/Validator.swift. The wording comes with the page's data.
+import { tidyings, trimmed } from "./characters.js";
+import { data } from "./dom.js";
+import { formats } from "./formats.js";
+import { decimalPoint, isInteger, plainNumber, scaled } from "./numbers.js";
 
-const label = String.raw`[\p{L}\p{M}\p{N}_\-]+`;
-const formats = {
-  email: [
-    new RegExp(String.raw`^[^@\s]+@${label}(\.${label})+$`, "u"),
-    "Enter an email address, like name@example.com.",
-  ],
-  url: [
-    new RegExp(
-      String.raw`^([a-z\d+.\-]+://${label}|${label}\.${label})(\.${label})*(:\d*)?([/?#]\S*)?$`,
-      "iu",
-    ),
-    "Enter a web address, like example.com.",
-  ],
-  phone: [/^\+?[\s\-‑–()./]*(\p{Nd}[\s\-‑–()./]*){3,17}$/u, "Enter a phone number."],
-};
-
-export const decimalPoint = (1.5).toLocaleString(`${navigator.language}-u-nu-latn`).replace(/\d/g, "");
-
-/** Every script has its ten digits in a row, starting at a zero. */
-function latinDigit(digit) {
-  let code = digit.codePointAt(0);
-  while (/\p{Nd}/u.test(String.fromCodePoint(code - 1))) code -= 1;
-  return (digit.codePointAt(0) - code) % 10;
+/** A field's text as it is submitted. A number that is missing or unreadable is undefined. */
+export function submittedValue(field, text) {
+  return field.value === "text" ? tidyings[field.tidying](text) : plainNumber(text);
 }
 
-/** NaN unless all of the text is a number. */
-function parseNumber(text) {
-  const grouping = (1e6).toLocaleString(`${navigator.language}-u-nu-latn`).match(/\D/)?.[0] ?? ",";
-  const plain = [
-    ...text
-      .trim()
-      .replace(/\p{Nd}/gu, latinDigit)
-      .replace("−", "-"),
-  ]
-    .map((mark) => {
-      if (mark === grouping || (/\s/.test(mark) && /\s/.test(grouping))) return "_";
-      return mark === decimalPoint || mark === "٫" ? "." : mark;
-    })
-    .join("");
-  const isNumber = /^[+-]?(\d*|[1-9]\d{0,2}(_\d{2,3})*_\d{3})(\.\d*)?$/.test(plain) && /\d/.test(plain);
-  return isNumber ? Number(plain.replaceAll("_", "")) : Number.NaN;
+export function wording(name, bound = "") {
+  return name && data.wording[name].replace("%@", String(bound).replace(".", decimalPoint));
 }
 
-/** A field's text as it is submitted. */
-export function typedValue(field, text) {
-  if (field.value !== "text") return text.trim() === "" ? null : parseNumber(text);
-  return field.format ? text.trim() : text;
+function lengthProblem(field, text) {
+  const [min, max] = [field.length?.min ?? 0, field.length?.max ?? Infinity];
+  const length = field.length ? [...new Intl.Segmenter().segment(text)].length : 0;
+  if (length >= min && length <= max) return undefined;
+  if (min === max) return wording(max === 1 ? "oneCharacter" : "exactLength", max);
+  return length < min ? wording("tooShort", min) : wording("tooLong", max);
+}
+
+function numberProblem({ value: kind, minimum, maximum }, plain) {
+  if (kind === "integer" && !(plain && isInteger(plain))) return wording("notAnInteger");
+  if (!plain) return wording("notANumber");
+  const isExact = minimum === maximum;
+  if (minimum && scaled(plain) < scaled(minimum))
+    return wording(isExact ? "exactNumber" : "tooSmall", minimum);
+  if (maximum && scaled(plain) > scaled(maximum))
+    return wording(isExact ? "exactNumber" : "tooLarge", maximum);
+  return undefined;
 }
 
 function ownProblem(field, text) {
-  if (text.trim() === "") return field.required ? "This is required." : null;
-  const value = typedValue(field, text);
-  const length = [...new Intl.Segmenter().segment(field.value === "text" ? value : text.trim())].length;
-  if (length < (field.length?.min ?? 0)) return `Use ${field.length.min} or more characters.`;
-  if (length > (field.length?.max ?? Infinity)) return `Use ${field.length.max} or fewer characters.`;
-  if (field.value === "integer" && !Number.isInteger(value)) return "Enter a whole number.";
-  if (field.value === "decimal" && Number.isNaN(value)) return "Enter a number.";
-  if (value < (field.range?.min ?? -Infinity)) return `Enter ${field.range.min} or more.`;
-  if (value > (field.range?.max ?? Infinity)) return `Enter ${field.range.max} or less.`;
-  const [pattern, wording] = formats[field.format] ?? [];
-  return pattern && !pattern.test(value) ? wording : null;
+  if (trimmed(text) === "") return field.required ? wording("required") : undefined;
+  const value = submittedValue(field, text);
+  if (field.value !== "text") return lengthProblem(field, trimmed(text)) ?? numberProblem(field, value);
+  return lengthProblem(field, value) ?? wording(formats[field.format]?.(value));
 }
 
-/** `other` is the text of the field to match, while that is live. */
+/** `other` is the field to match and its text, while that is live. Swift takes `é` in either spelling. */
 export function problemOf(field, text, other) {
-  const differs = other !== undefined && typedValue(field, text) !== typedValue(field, other);
-  const problem = ownProblem(field, text) ?? (differs ? "The two entries do not match." : null);
+  const differ = (one, another) => one?.normalize() !== another?.normalize();
+  const differs =
+    other &&
+    differ(text, other.text) &&
+    differ(submittedValue(field, text), submittedValue({ ...other.field, value: field.value }, other.text));
+  const problem = ownProblem(field, text) ?? (differs ? wording("mismatch") : undefined);
   return problem && (field.message ?? problem);
 }

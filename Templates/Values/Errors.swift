@@ -19,6 +19,8 @@ nonisolated extension Formc {
     public let kind: Kind
     /// The spec's `message` or the app's text, which replaces the default wording.
     public var message: String?
+    /// Whether only the bound itself passes, as with `length: 6`.
+    var isExact: Bool = false
 
     public static func custom(_ message: String) -> Self {
       Self(kind: .custom, message: message)
@@ -34,28 +36,33 @@ nonisolated extension Formc {
       if let message {
         return kind == .custom ? message : lookUp(Phrase(id: "\(name).message", key: message))
       }
-      let (id, key, number): (String, String, String) = wording
+      let (phrase, exact, number): (Phrase, Phrase?, String) = wording
+      var text: String = lookUp(phrase)
+      // An app that has translated only the general wording keeps its translation.
+      if isExact, let exact, text == phrase.key || lookUp(exact) != exact.key {
+        text = lookUp(exact)
+      }
       let shown: String = number.replacingOccurrences(of: ".", with: locale.decimalSeparator ?? ".")
-      return lookUp(Phrase(id: "error.\(id)", key: key)).replacingOccurrences(of: "%@", with: shown)
+      return text.replacingOccurrences(of: "%@", with: shown)
     }
 
-    private var wording: (id: String, key: String, number: String) {
+    private var wording: (phrase: Phrase, exact: Phrase?, number: String) {
       switch kind {
-      case .required: ("required", "This is required.", "")
-      case .mustBeOn: ("mustBeOn", "Turn this on to continue.", "")
-      case .notAnInteger: ("notAnInteger", "Enter a whole number.", "")
-      case .notANumber: ("notANumber", "Enter a number.", "")
-      case .invalidEmail: ("invalidEmail", "Enter an email address, like name@example.com.", "")
-      case .invalidURL: ("invalidURL", "Enter a web address, like example.com.", "")
-      case .invalidPhone: ("invalidPhone", "Enter a phone number.", "")
-      case .mismatch: ("mismatch", "The two entries do not match.", "")
-      case .tooShort(let count): ("tooShort", "Use %@ or more characters.", "\(count)")
-      case .tooLong(let count): ("tooLong", "Use %@ or fewer characters.", "\(count)")
-      case .tooSmall(let bound): ("tooSmall", "Enter %@ or more.", "\(bound)")
-      case .tooLarge(let bound): ("tooLarge", "Enter %@ or less.", "\(bound)")
-      case .tooFewRows(let count): ("tooFewRows", "Add at least %@.", "\(count)")
-      case .tooManyRows(let count): ("tooManyRows", "Keep at most %@.", "\(count)")
-      case .custom: ("custom", "This is not valid.", "")
+      case .required: (.required, nil, "")
+      case .mustBeOn: (.mustBeOn, nil, "")
+      case .notAnInteger: (.notAnInteger, nil, "")
+      case .notANumber: (.notANumber, nil, "")
+      case .invalidEmail: (.invalidEmail, nil, "")
+      case .invalidURL: (.invalidURL, nil, "")
+      case .invalidPhone: (.invalidPhone, nil, "")
+      case .mismatch: (.mismatch, nil, "")
+      case .tooShort(let count): (.tooShort, .exactLength, "\(count)")
+      case .tooLong(let count): (.tooLong, count == 1 ? .oneCharacter : .exactLength, "\(count)")
+      case .tooSmall(let bound): (.tooSmall, .exactNumber, "\(bound)")
+      case .tooLarge(let bound): (.tooLarge, .exactNumber, "\(bound)")
+      case .tooFewRows(let count): (.tooFewRows, .exactRows, "\(count)")
+      case .tooManyRows(let count): (.tooManyRows, .exactRows, "\(count)")
+      case .custom: (.custom, nil, "")
       }
     }
   }

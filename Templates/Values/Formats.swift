@@ -3,48 +3,41 @@ nonisolated extension Formc {
   nonisolated enum Format {
     case email, url, phone
 
-    func problem(with text: String) -> ValidationError.Kind? {
+    var tidying: Tidying {
       switch self {
-      case .email: Self.isEmail(text) ? nil : .invalidEmail
-      case .url: Self.isURL(text) ? nil : .invalidURL
-      case .phone: Self.isPhone(text) ? nil : .invalidPhone
+      case .email: .email
+      case .url: .trim
+      case .phone: .phone
       }
     }
 
-    private static func isEmail(_ text: String) -> Bool {
-      let parts: [Swift.Substring] = text.split(separator: "@", omittingEmptySubsequences: false)
-      return parts.count == 2 && !parts[0].isEmpty && !text.contains(where: \.isWhitespace)
-        && labels(ofHost: parts[1]) > 1
+    func problem(with text: String) -> ValidationError.Kind? {
+      let scalars: [Scalar] = Array(tidying.apply(to: text).unicodeScalars)
+      return switch self {
+      case .email: Self.isEmail(scalars) ? nil : .invalidEmail
+      case .url: WebAddress.isValid(scalars) ? nil : .invalidURL
+      case .phone: Self.isPhone(scalars) ? nil : .invalidPhone
+      }
     }
 
-    /// Without a scheme the host needs a dot, or any word would pass.
-    private static func isURL(_ text: String) -> Bool {
-      let scheme: Swift.Substring = text.prefix {
-        $0.isASCII && ($0.isLetter || $0.isNumber || "+-.".contains($0))
+    /// HTML's definition, in any script, with a dot in the host and no stray dot before the `@`.
+    private static func isEmail(_ text: [Scalar]) -> Bool {
+      let parts: [[[Scalar]]] = split(text, at: "@").map { split($0, at: ".") }
+      guard parts.count == 2, parts[1].count > 1 else { return false }
+      let signs: String.UnicodeScalarView = "!#$%&'*+/=?^_`{|}~-".unicodeScalars
+      return parts[0].allSatisfy { word in
+        !word.isEmpty && word.allSatisfy { isAlphanumeric($0) || signs.contains($0) }
       }
-      let hasScheme: Bool = !scheme.isEmpty && text.dropFirst(scheme.count).hasPrefix("://")
-      let authority: Swift.Substring = text.dropFirst(hasScheme ? scheme.count + 3 : 0).prefix {
-        !"/?#".contains($0)
-      }
-      let host: Swift.Substring = authority.prefix { $0 != ":" }
-      return !text.contains(where: \.isWhitespace) && labels(ofHost: host) > (hasScheme ? 0 : 1)
-        && authority.dropFirst(host.count + 1).allSatisfy { Formc.digit($0) != nil }
+        && parts[1].allSatisfy { label in
+          (1...63).contains(label.count) && label.first != "-" && label.last != "-"
+            && label.allSatisfy { isAlphanumeric($0) || $0 == "-" }
+        }
     }
 
-    private static func isPhone(_ text: String) -> Bool {
-      let number: String = Formc.withoutDirectionMarks(text)
-      let rest: Swift.Substring = number.dropFirst(number.hasPrefix("+") ? 1 : 0)
-      return (3...17).contains(rest.filter { Formc.digit($0) != nil }.count)
-        && rest.allSatisfy { Formc.digit($0) != nil || $0.isWhitespace || "-‑–()./".contains($0) }
-    }
-
-    /// Zero for something that is no host name.
-    private static func labels(ofHost host: Swift.Substring) -> Int {
-      let labels: [Swift.Substring] = host.split(separator: ".", omittingEmptySubsequences: false)
-      let areValid: Bool = labels.allSatisfy { label in
-        !label.isEmpty && label.allSatisfy { $0.isLetter || $0.isNumber || $0 == "-" || $0 == "_" }
-      }
-      return areValid ? labels.count : 0
+    private static func isPhone(_ text: [Scalar]) -> Bool {
+      let start: Int = text.starts(with: ["(", "+"]) ? 2 : text.first == "+" ? 1 : 0
+      return (3...17).contains(text.filter(isDigit).count)
+        && text[start...].allSatisfy { isDigit($0) || " -()./".unicodeScalars.contains($0) }
     }
   }
 }

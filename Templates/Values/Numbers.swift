@@ -2,54 +2,44 @@ nonisolated extension Formc {
   /// A number as a locale writes it, respelled as `-1234.5`. Nil unless all of the text is one.
   /// Foundation's parsers stop at the first stray letter, or read "1,5" as 15.
   static func plainNumber(_ text: String, locale: Foundation.Locale) -> String? {
-    var rest: Swift.Substring = trimmed(withoutDirectionMarks(text))[...]
+    var rest: Swift.ArraySlice<Scalar> = plainScalars(text)[...]
     let isNegative: Bool = rest.first == "-" || rest.first == "−"
     if isNegative || rest.first == "+" { rest.removeFirst() }
 
-    let grouping: Swift.Character = locale.groupingSeparator?.first ?? ","
-    let point: Swift.Character = locale.decimalSeparator?.first ?? "."
-    func isGrouping(_ mark: Swift.Character) -> Bool {
-      mark == grouping || mark == "٬" || (mark.isWhitespace && grouping.isWhitespace)
-        || (mark == "'" && grouping == "’")
+    let grouping: Scalar = locale.groupingSeparator?.unicodeScalars.first ?? ","
+    let point: Scalar = locale.decimalSeparator?.unicodeScalars.first ?? "."
+    let halves: [Swift.ArraySlice<Scalar>] = rest.split(omittingEmptySubsequences: false) {
+      $0 == point || $0 == "٫" || ($0 == "." && grouping != ".")
     }
-    let halves: [Swift.Substring] = rest.split(omittingEmptySubsequences: false) { mark in
-      mark == point || mark == "٫" || (mark == "." && grouping != ".")
-    }
-    let groups: [Swift.Substring] = halves[0].split(
-      omittingEmptySubsequences: false, whereSeparator: isGrouping)
-    guard halves.count <= 2, areWellGrouped(groups), let whole = digits(groups.joined()),
-      var fraction = digits(halves.dropFirst().joined()), !(whole + fraction).isEmpty
+    var fraction: [Scalar] = Array(halves.dropFirst().joined())
+    guard halves.count <= 2, fraction.allSatisfy(isDigit),
+      let whole = ungrouped(halves[0], grouping: grouping), !(whole + fraction).isEmpty
     else { return nil }
 
     while fraction.last == "0" { fraction.removeLast() }
-    let significant: Swift.Substring = whole.drop { $0 == "0" }
+    let significant: [Scalar] = Array(whole.drop { $0 == "0" })
     // A Decimal holds 38 digits, and would round more away without a word.
     guard significant.count + fraction.count <= 38 else { return nil }
     let sign: String = isNegative && !(significant + fraction).isEmpty ? "-" : ""
-    return sign + (significant.isEmpty ? "0" : significant)
-      + (fraction.isEmpty ? "" : "." + fraction)
+    return sign + (significant.isEmpty ? "0" : string(significant))
+      + (fraction.isEmpty ? "" : "." + string(fraction))
   }
 
-  /// Thousands, or India's lakhs. Anything else is a mistyped decimal point.
-  private static func areWellGrouped(_ groups: [Swift.Substring]) -> Bool {
-    groups.count == 1
-      || ((1...3).contains(groups[0].count) && groups[0].first.flatMap(digit) != 0
-        && groups.last?.count == 3
-        && groups.dropFirst().allSatisfy { $0.count == 2 || $0.count == 3 })
-  }
-
-  private static func digits(_ text: some Swift.Collection<Swift.Character>) -> String? {
-    let values: [Int] = text.compactMap(digit)
-    return values.count == text.count ? values.map(String.init).joined() : nil
-  }
-
-  /// The value of a decimal digit of any script.
-  static func digit(_ mark: Swift.Character) -> Int? {
-    mark.unicodeScalars.first?.properties.numericType == .decimal ? mark.wholeNumberValue : nil
-  }
-
-  /// Right-to-left keyboards and Contacts put invisible marks around numbers.
-  static func withoutDirectionMarks(_ text: String) -> String {
-    String(String.UnicodeScalarView(text.unicodeScalars.filter { !$0.properties.isBidiControl }))
+  /// The digits before the point. One kind of separator may stand between thousands, or India's
+  /// lakhs. Anything else, such as `1,5` or `12 34`, is a mistyped point or two numbers.
+  private static func ungrouped(_ text: Swift.ArraySlice<Scalar>, grouping: Scalar) -> [Scalar]? {
+    guard let separator = text.first(where: { !isDigit($0) }) else { return Array(text) }
+    let apostrophes: [Scalar] = ["'", "’"]
+    let separators: [Scalar] =
+      [grouping, " ", "٬"] + (apostrophes.contains(grouping) ? apostrophes : [])
+    let groups: [[Scalar]] = split(text, at: separator)
+    func hasGroups(of size: Int) -> Bool {
+      (1...size).contains(groups[0].count) && groups.last?.count == 3
+        && groups.dropFirst().dropLast().allSatisfy { $0.count == size }
+    }
+    guard separators.contains(separator), text.first != "0", groups.joined().allSatisfy(isDigit),
+      hasGroups(of: 3) || (separator != " " && hasGroups(of: 2))
+    else { return nil }
+    return Array(groups.joined())
   }
 }

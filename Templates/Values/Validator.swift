@@ -8,13 +8,13 @@ nonisolated extension Formc {
       self.locale = locale
     }
 
-    /// Text stays as typed, except that one with a format loses the space around it.
     mutating func text(_ text: String, _ field: Field, _ rules: Rules = Rules()) -> String {
-      let value: String = rules.format == nil ? text : Formc.trimmed(text)
+      let value: String = (rules.tidying ?? rules.format?.tidying ?? .asTyped).apply(to: text)
       var kind: ValidationError.Kind? = rules.problem(withText: value)
       if kind == nil, !Formc.trimmed(value).isEmpty { kind = rules.format?.problem(with: value) }
-      if kind == nil, let other = rules.matches,
-        value != (rules.format == nil ? other : Formc.trimmed(other))
+      // The same keystrokes match, even where only one of the two fields is tidied.
+      if kind == nil, let other = rules.matches, text != other,
+        value != rules.matchTidying.apply(to: other)
       {
         kind = .mismatch
       }
@@ -40,7 +40,8 @@ nonisolated extension Formc {
       guard !range.contains(count) else { return }
       errors.others[name] = ValidationError(
         kind: count < range.lowerBound
-          ? .tooFewRows(minimum: range.lowerBound) : .tooManyRows(maximum: range.upperBound))
+          ? .tooFewRows(minimum: range.lowerBound) : .tooManyRows(maximum: range.upperBound),
+        isExact: range.lowerBound == range.upperBound)
     }
 
     /// Adds the app's own errors, keeps those of live fields, and throws if any is left.
@@ -59,7 +60,7 @@ nonisolated extension Formc {
     ) -> Number? {
       let plain: String? = Formc.plainNumber(text, locale: locale)
       let value: Number? = plain.flatMap(read)
-      var kind: ValidationError.Kind? = rules.problem(withText: Formc.trimmed(text))
+      var kind: ValidationError.Kind? = rules.problem(withText: Tidying.trim.apply(to: text))
       if kind == nil, !Formc.trimmed(text).isEmpty {
         kind = value == nil ? unreadable : plain.flatMap(rules.problem(withNumber:))
       }
@@ -72,7 +73,8 @@ nonisolated extension Formc {
 
     private mutating func record(_ kind: ValidationError.Kind?, _ field: Field, _ rules: Rules) {
       if let kind, errors[field] == nil {
-        errors[field] = ValidationError(kind: kind, message: rules.message)
+        errors[field] = ValidationError(
+          kind: kind, message: rules.message, isExact: rules.isExact(kind))
       }
     }
   }
@@ -84,9 +86,21 @@ nonisolated extension Formc {
     var minimum: String?
     var maximum: String?
     var format: Format?
+    /// Nil where the format decides.
+    var tidying: Tidying?
     /// The text of the field to match, while that is live.
     var matches: String?
+    var matchTidying: Tidying = .asTyped
     var message: String?
+
+    /// Whether the bound that an error names is the only value that passes.
+    func isExact(_ kind: ValidationError.Kind) -> Bool {
+      switch kind {
+      case .tooShort, .tooLong: length.lowerBound == length.upperBound
+      case .tooSmall, .tooLarge: minimum == maximum
+      default: false
+      }
+    }
 
     func problem(withText text: String) -> ValidationError.Kind? {
       if Formc.trimmed(text).isEmpty { return required ? .required : nil }
@@ -103,9 +117,5 @@ nonisolated extension Formc {
       if let bound = numbers[2], value > bound { return .tooLarge(maximum: bound) }
       return nil
     }
-  }
-
-  static func trimmed(_ text: String) -> String {
-    String(text.drop(while: \.isWhitespace).reversed().drop(while: \.isWhitespace).reversed())
   }
 }

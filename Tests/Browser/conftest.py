@@ -26,9 +26,14 @@ def browser():
 
 
 @pytest.fixture
-def show(browser, formc, tmp_path):
+def locale():
+    return "en_US"
+
+
+@pytest.fixture
+def show(browser, formc, locale, tmp_path):
     """Opens a spec's preview. The test fails on any console error or network request."""
-    page = browser.new_page(locale="en-US", viewport={"width": 1200, "height": 900})
+    page = browser.new_page(locale=locale.replace("_", "-"), viewport={"width": 1200, "height": 900})
     page.set_default_timeout(10000)
     problems = []
     page.on("console", lambda message: message.type == "error" and problems.append(message.text))

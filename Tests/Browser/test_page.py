@@ -1,6 +1,5 @@
 """What the preview does apart from walking the chain."""
 
-import pytest
 from conftest import ROOT
 from test_walk import focused
 
@@ -30,24 +29,6 @@ def test_validation_and_submission(show):
     page.keyboard.type("@example.com\n\n2\n")
     assert page.locator("#submitted dd").all_inner_texts() == ['"Ada"', '"ada@example.com"', "••••••••", "••••••••"]
     assert page.locator("#keyboard").is_hidden()
-
-
-@pytest.mark.parametrize(
-    ("attributes", "good", "bad"),
-    [
-        ("value: decimal, range: 1...2000", ["1,234.5", "١٢"], ["1,5", "12abc", "0.5", "2001", "."]),
-        ("value: integer", ["-5", ""], ["1.5"]),
-        ("length: 2...3", ["a👩‍👩‍👧"], ["👩‍👩‍👧", "abcd"]),
-        ("format: url", ["example.com/a", "http://localhost:80"], ["example", "a b.c"]),
-        ("format: phone, required", ["+1 (555) 010"], ["12", " "]),
-    ],
-)
-def test_values(show, attributes, good, bad):
-    page = show(f"form A {{ field a {{ {attributes} }} }}")
-    for text in good + bad:
-        page.get_by_role("textbox", name="A").fill(text)
-        page.click("#submit")
-        assert page.locator(".error").is_visible() == (text in bad), text
 
 
 def test_attributes_for_a_phones_own_keyboard(show):

@@ -53,6 +53,12 @@ struct DecisionTests {
         field again { secure, content: none, matches: pin }
         repeat keys { rows: 1...2, id: String, field key { secure, content: none }; field id { value: integer } }
       }
+      form Shown {
+        field name; field password { content: password, secure: false }; field code { content: oneTimeCode }
+        field card { content: creditCardNumber }; field expiry { content: creditCardExpiration }
+        field cvc { content: creditCardSecurityCode, value: integer }
+        repeat pair { rows: 2, field holder { content: creditCardName } }
+      }
       """)
     let specs = try [spec] + ["Specs/SignUp.form", "Specs/Checkout.form"].map(Project.compile)
     #expect(

@@ -1,15 +1,19 @@
 import FormModel
 
-/// One HTML page that needs nothing else. Its script knows a form only through the JSON model.
+/// One HTML page that needs nothing else. Its script knows a form only as data.
 package enum PreviewPage {
   /// Each module comes after those that it imports.
   private static let modules: [String] = [
-    Templates.domJs, Templates.navigationJs, Templates.validationJs, Templates.keyboardJs,
+    Templates.domJs, Templates.navigationJs, Templates.charactersJs, Templates.formatsJs,
+    Templates.numbersJs, Templates.validationJs, Templates.keyboardJs,
     Templates.screenJs, Templates.diagramJs, Templates.sessionJs, Templates.pageJs,
   ]
 
   package static func text(file: String, forms: [Form], warnings: [String]) -> String {
-    let data: JSON = ["file": file, "warnings": warnings, "model": JSONModel.json(of: forms)]
+    let data: JSON = [
+      "file": file, "warnings": warnings, "model": JSONModel.json(of: forms),
+      "wording": ErrorWording.json, "rules": forms.map { $0.fields.map(rules) },
+    ]
     let inlined: [String: String] = [
       #"<link rel="stylesheet" href="preview.css" />"#:
         "<style>\n\(Templates.previewCss)\n</style>",
@@ -21,6 +25,14 @@ package enum PreviewPage {
     return Templates.previewHtml.lines.map {
       (inlined[String($0.drop { $0 == " " })] ?? String($0)) + "\n"
     }.joined()
+  }
+
+  /// What validation needs beyond the model. Bounds are text, because JavaScript would round them.
+  private static func rules(of field: Field) -> JSON {
+    [
+      "tidying": field.tidying.rawValue, "secret": field.isSecret,
+      "minimum": field.range?.minimum?.description, "maximum": field.range?.maximum?.description,
+    ]
   }
 
   /// The modules as one, since an inline script has nothing to import from.

@@ -4,7 +4,8 @@ struct SupportCode {
   let access: Access
 
   private static let values: [String] = [
-    Templates.errorsSwift, Templates.validatorSwift, Templates.formatsSwift, Templates.numbersSwift,
+    Templates.errorsSwift, Templates.validatorSwift, Templates.charactersSwift,
+    Templates.formatsSwift, Templates.webAddressSwift, Templates.numbersSwift,
   ]
   private static let decisions: [String] = [
     Templates.navigatingSwift, Templates.traitsSwift, Templates.focusRepairSwift,
@@ -26,7 +27,9 @@ struct SupportCode {
 
   /// What needs no UI framework.
   func writePlain(to writer: inout CodeWriter) {
-    if layer == .views { write([Templates.namespaceSwift] + Self.values, to: &writer) }
+    guard layer == .views else { return }
+    write([Templates.namespaceSwift] + Self.values, to: &writer)
+    ErrorWording.writePhrases(to: &writer)
   }
 
   func writeSwiftUI(to writer: inout CodeWriter) {

@@ -84,5 +84,24 @@ for value in [
   dump(value, to: &text)
   expect([text.contains("hunter2"), text.contains("Ada")], [false, true], text)
 }
+let shown = ShownValues(
+  name: "Ada", password: "4242", code: "4242", card: "4242", expiry: "4242", cvc: "4242",
+  pair: [.init(holder: "4242"), .init()])
+for value in [shown, try shown.submission(), shown.pair[0]] as [Any] {
+  var text = "\(value) \(String(reflecting: value))"
+  dump(value, to: &text)
+  expect([text.contains("4242"), text.contains("<hidden>")], [false, true], text)
+}
+
+// A translation of only the general wording is kept.
+let tooFew = ShownValues(pair: []).errors().others["pair"]
+expect(tooFew?.description, "Give exactly 2.")
+for (table, expected) in [
+  (["error.tooFewRows": "Mindestens %@."], "Mindestens 2."),
+  (["error.tooFewRows": "Mindestens %@.", "error.exactRows": "Genau %@."], "Genau 2."),
+] {
+  expect(tooFew?.text(locale: .current) { table[$0.id] ?? $0.key }, expected)
+}
+
 expect(try JSONDecoder().decode(SampleValues.self, from: JSONEncoder().encode(secret)), secret)
 print("done")

@@ -142,11 +142,15 @@ struct ValidationMethods {
     if let minimum = field.range?.minimum { rules.append("minimum: \"\(minimum)\"") }
     if let maximum = field.range?.maximum { rules.append("maximum: \"\(maximum)\"") }
     if let format = field.format { rules.append("format: .\(format)") }
+    if field.value == .text, field.tidying != Tidying(field.format) {
+      rules.append("tidying: .\(field.tidying)")
+    }
     if let other = field.matches.map({ form.fields[$0] }), other.live != .never {
       let text: String = "self.\(other.name.declared)"
       rules.append(
         "matches: "
           + (other.live == .always ? text : "\(conditions.expression(other.live)) ? \(text) : nil"))
+      if other.tidying != .asTyped { rules.append("matchTidying: .\(other.tidying)") }
     }
     if let message = field.message { rules.append("message: \(message.literal)") }
     return rules

@@ -11,7 +11,7 @@ struct ValuesType {
     let type: String
     /// Nil where the app must give a value.
     let initial: String?
-    var isSecure: Bool = false
+    var isSecret: Bool = false
 
     var declaration: String {
       "var \(name.declared): \(type)"
@@ -88,16 +88,16 @@ struct ValuesType {
       [("", form.items)] + form.repeats.map { ("." + $0.rowType, $0.fields.map(Item.field)) }
     for (suffix, items) in types {
       let properties: [Property] = items.map(editable)
-      guard properties.contains(where: \.isSecure) else { continue }
+      guard properties.contains(where: \.isSecret) else { continue }
       for type in [form.valuesType, form.submissionType] {
         writer.line()
         writer.block("nonisolated extension \(type)\(suffix): Swift.CustomReflectable") { writer in
-          writer.line("/// Keeps secure values out of descriptions and dumps.")
+          writer.line("/// Keeps secrets out of descriptions and dumps.")
           writer.block("\(access)var customMirror: Swift.Mirror") { writer in
             writer.line("var children: [Swift.Mirror.Child] = []")
             for property in properties {
               let value: String =
-                property.isSecure ? "\"<hidden>\"" : "self.\(property.name.declared) as Any"
+                property.isSecret ? "\"<hidden>\"" : "self.\(property.name.declared) as Any"
               writer.line("children.append((\(property.name.literal), \(value)))")
             }
             writer.line("return .init(self, children: children, displayStyle: .struct)")
@@ -112,7 +112,7 @@ struct ValuesType {
     switch item {
     case .field(let index):
       return Property(
-        name: name, type: "String", initial: "\"\"", isSecure: form.fields[index].isSecure)
+        name: name, type: "String", initial: "\"\"", isSecret: form.fields[index].isSecret)
     case .repeat(let index):
       let group: Repeat = form.repeats[index]
       let row: String? =
