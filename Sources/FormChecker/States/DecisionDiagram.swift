@@ -1,7 +1,7 @@
 /// A set of states: an edge into a ``DecisionDiagram``. Equal sets are equal values.
 struct Formula: Hashable {
   /// A node's index, doubled, plus one if the edge negates it.
-  fileprivate let edge: UInt32
+  let edge: UInt32
 
   static let always: Formula = Formula(edge: 0)
   static let never: Formula = Formula(edge: 1)
@@ -15,7 +15,7 @@ struct Formula: Hashable {
 
 /// A reduced ordered binary decision diagram with negated edges, so `and` is its one operation.
 final class DecisionDiagram {
-  private struct Node: Hashable {
+  private struct Node {
     let bit: Int32
     let off: Formula
     let on: Formula
@@ -23,13 +23,14 @@ final class DecisionDiagram {
 
   private enum Task {
     case split(Formula, Formula)
-    case join(bit: Int32, pair: UInt64)
+    case join(bit: Int32, pair: FormulaTable.Key)
   }
 
   /// The first node is the terminal, which sorts below every bit.
   private var nodes: [Node] = [Node(bit: .max, off: .always, on: .always)]
-  private var formulas: [Node: Formula] = [:]
-  private var conjunctions: [UInt64: Formula] = [:]
+  private var formulas: FormulaTable = FormulaTable()
+  private var conjunctions: FormulaTable = FormulaTable()
+  private var otherSteps: Int = 0
 
   private let budget: Int
 
@@ -37,9 +38,14 @@ final class DecisionDiagram {
     self.budget = budget
   }
 
-  var stepCount: Int { conjunctions.count }
+  var stepCount: Int { conjunctions.count + otherSteps }
   /// Once the budget is spent, results mean nothing.
   var isExhausted: Bool { stepCount > budget }
+
+  /// Counts work on conditions that happens outside the diagram, so that the budget bounds it too.
+  func spendStep() {
+    otherSteps += 1
+  }
 
   /// Lower bits stand nearer the root.
   func isOn(bit: Int) -> Formula {
@@ -58,8 +64,10 @@ final class DecisionDiagram {
     while !isExhausted, let task = tasks.popLast() {
       switch task {
       case .split(let left, let right):
-        let pair: UInt64 =
-          UInt64(min(left.edge, right.edge)) << 32 | UInt64(max(left.edge, right.edge))
+        let pair: FormulaTable.Key =
+          left.edge < right.edge
+          ? FormulaTable.Key(first: left, second: right)
+          : FormulaTable.Key(first: right, second: left)
         if let result = obviousAnd(left, right) ?? conjunctions[pair] {
           results.append(result)
           continue
@@ -71,7 +79,7 @@ final class DecisionDiagram {
       case .join(let bit, let pair):
         let on: Formula = results.removeLast()
         let result: Formula = node(bit, off: results.removeLast(), on: on)
-        conjunctions[pair] = result
+        conjunctions.add(result, for: pair)
         results.append(result)
       }
     }
@@ -127,11 +135,11 @@ final class DecisionDiagram {
     if off == on { return on }
     // A stored `on` edge never negates, which leaves one spelling for each set.
     if on.edge & 1 == 1 { return !node(bit, off: !off, on: !on) }
-    let node: Node = Node(bit: bit, off: off, on: on)
-    if let known = formulas[node] { return known }
+    let key: FormulaTable.Key = FormulaTable.Key(first: off, second: on, bit: bit)
+    if let known = formulas[key] { return known }
     let formula: Formula = Formula(edge: UInt32(nodes.count) << 1)
-    nodes.append(node)
-    formulas[node] = formula
+    nodes.append(Node(bit: bit, off: off, on: on))
+    formulas.add(formula, for: key)
     return formula
   }
 }
