@@ -20,6 +20,23 @@ struct InferenceTests {
     ("keyboard: emailAddress", "", "emailAddress never false"),
     ("capitalization: never, autocorrect", "content: name", "default never true"),
     ("capitalization: never", "capitalization: words", "default words true"),
+    ("capitalization: words, autocorrect", "content: emailAddress", "emailAddress never false"),
+    ("capitalization: words, autocorrect", "content: password", "default never false"),
+    ("capitalization: characters, autocorrect", "value: integer", "numberPad never false"),
+    ("capitalization: words, keyboard: URL", "", "URL never false"),
+    ("capitalization: words, autocorrect", "content: postalCode", "default words true"),
+    (
+      "autocorrect: false", "content: username, capitalization: words, autocorrect",
+      "default words true"
+    ),
+    ("", "value: decimal, range: -0.5...", "numbersAndPunctuation never false"),
+    ("", "value: integer, range: -40...50", "numbersAndPunctuation never false"),
+    ("", "value: integer, range: ...-1", "numbersAndPunctuation never false"),
+    ("", "value: integer, range: -0...5", "numberPad never false"),
+    ("", "value: integer, range: ...5", "numberPad never false"),
+    ("", "content: creditCardExpiration", "default never false"),
+    ("", "content: creditCardExpirationMonth", "default never false"),
+    ("autocorrect", "content: creditCardExpirationYear", "default never false"),
   ])
   func traits(defaults: String, attributes: String, expected: String) throws {
     let field = try #require(

@@ -13,11 +13,13 @@ extension Field {
     let chosenKeyboard: Keyboard? = attributes.choice(.keyboard) ?? defaults.choice(.keyboard)
     let inferred: Traits = inferTraits(keyboard: chosenKeyboard)
     keyboard = chosenKeyboard ?? inferred.keyboard
+    // `defaults { capitalization: words }` is meant for prose, and would spoil an email address.
+    let typingDefaults: Attributes = inferred.capitalization == .never ? Attributes() : defaults
     capitalization =
-      attributes.choice(.capitalization) ?? defaults.choice(.capitalization)
+      attributes.choice(.capitalization) ?? typingDefaults.choice(.capitalization)
       ?? inferred.capitalization
     autocorrects =
-      attributes.bool(.autocorrect) ?? defaults.bool(.autocorrect) ?? inferred.autocorrects
+      attributes.bool(.autocorrect) ?? typingDefaults.bool(.autocorrect) ?? inferred.autocorrects
 
     let typesLines: Bool = isMultiline && (submit == nil || submit == .return)
     returnKey = attributes.choice(.return) ?? (typesLines ? .newline : isSkipped ? .dismiss : .next)
@@ -50,6 +52,7 @@ extension Field {
   /// The first line that matches wins.
   private func inferTraits(keyboard: Keyboard?) -> Traits {
     let family: ContentType.Family = content?.family ?? .other
+    if needsMinusSign { return (.numbersAndPunctuation, .never, false) }
     if value != .text { return (value == .integer ? .numberPad : .decimalPad, .never, false) }
     if family == .email || keyboard == .emailAddress || format == .email {
       return (.emailAddress, .never, false)
@@ -57,7 +60,9 @@ extension Field {
     if family == .url || keyboard == .url || format == .url { return (.url, .never, false) }
     if family == .phone || format == .phone { return (.phonePad, .never, false) }
     if family == .cardDigits { return (.asciiCapableNumberPad, .never, false) }
-    if family == .credential || isSecure { return (.default, .never, false) }
+    if family == .credential || family == .cardExpiry || isSecure {
+      return (.default, .never, false)
+    }
     if family == .properName { return (.default, .words, false) }
     if family == .postalCode { return (.default, .characters, false) }
     return (.default, .sentences, true)

@@ -56,6 +56,12 @@ public struct Field: Sendable {
     keyboard.isPad || returnKey == .newline
   }
 
+  /// Whether the field holds a number and its `range` has a negative bound.
+  package var needsMinusSign: Bool {
+    guard value != .text, let least = range?.minimum ?? range?.maximum else { return false }
+    return least.roundedDown < 0
+  }
+
   /// The whole numbers of `range`.
   package var wholeRange: Bounds<Int>? {
     range.map { Bounds(minimum: $0.minimum?.roundedUp, maximum: $0.maximum?.roundedDown) }

@@ -2,7 +2,7 @@
 public struct ContentType: Hashable, Sendable {
   /// The groups that decide which keyboard and capitalization a field gets.
   package enum Family: Sendable {
-    case email, url, phone, cardDigits, credential, properName, postalCode, other
+    case email, url, phone, cardDigits, cardExpiry, credential, properName, postalCode, other
   }
 
   /// The name in a spec, which is also the name in `UITextContentType`.
@@ -65,9 +65,9 @@ public struct ContentType: Hashable, Sendable {
       ("creditCardGivenName", .properName, "cc-given-name", "17.0", "14.0"),
       ("creditCardMiddleName", .properName, "cc-additional-name", "17.0", "14.0"),
       ("creditCardFamilyName", .properName, "cc-family-name", "17.0", "14.0"),
-      ("creditCardExpiration", .other, "cc-exp", "17.0", "14.0"),
-      ("creditCardExpirationMonth", .other, "cc-exp-month", "17.0", "14.0"),
-      ("creditCardExpirationYear", .other, "cc-exp-year", "17.0", "14.0"),
+      ("creditCardExpiration", .cardExpiry, "cc-exp", "17.0", "14.0"),
+      ("creditCardExpirationMonth", .cardExpiry, "cc-exp-month", "17.0", "14.0"),
+      ("creditCardExpirationYear", .cardExpiry, "cc-exp-year", "17.0", "14.0"),
       ("creditCardType", .other, "cc-type", "17.0", "14.0"),
       ("cellularEID", .other, nil, "17.4", nil),
       ("cellularIMEI", .other, nil, "17.4", nil),
