@@ -7,15 +7,21 @@ package struct FileChecker {
   private let log: FindingLog
   private let annotations: Annotations?
   private var formNames: [String: Word] = [:]
-  /// What is left of the steps that the file's forms share for deciding conditions.
-  private var reserveSteps: Int
+  private var budget: StepBudget
+  /// For the checks that may give up, so that their steps never take a form past the limit.
+  private var optionalBudget: StepBudget
+  /// False once some check has run out of steps.
+  package private(set) var hasDecidedAll: Bool = true
 
-  package init(_ source: SourceText, log: FindingLog, reserveSteps: Int, annotations: Annotations?)
-  {
+  package init(
+    _ source: SourceText, log: FindingLog, reserveSteps: Int, annotations: Annotations?,
+    orders: [VariableOrder] = VariableOrder.allCases
+  ) {
     self.source = source
     self.log = log
-    self.reserveSteps = reserveSteps
     self.annotations = annotations
+    budget = StepBudget(reserve: reserveSteps, orders: orders)
+    optionalBudget = budget
   }
 
   /// The model is whole only if the log has no error.
@@ -33,10 +39,11 @@ package struct FileChecker {
       tree, source: source, log: log, annotations: annotations)
     let context: RuleContext = RuleContext(
       resolved, source: source, log: log,
-      isResolved: log.errorCount == errorCount && !tree.hasErrors,
-      budget: Limits.stepsPerForm + reserveSteps)
-    for rule in RuleCatalogue.checks { rule(context) }
-    reserveSteps = max(0, reserveSteps - max(0, context.stepCount - Limits.stepsPerForm))
+      isResolved: log.errorCount == errorCount && !tree.hasErrors)
+    let isDecided: Bool =
+      context.run(RuleCatalogue.checks, within: &budget)
+      && context.run(RuleCatalogue.optionalChecks, within: &optionalBudget)
+    if isDecided { UnusedAllow.check(context) } else { hasDecidedAll = false }
     return resolved.form
   }
 }

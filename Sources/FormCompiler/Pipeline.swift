@@ -12,6 +12,7 @@ struct Pipeline: Sendable {
   private(set) var formNames: [Word] = []
   private(set) var isParsed: Bool = false
   private var commentCount: Int = 0
+  private var hasDecidedAll: Bool = true
 
   init() {}
 
@@ -30,6 +31,7 @@ struct Pipeline: Sendable {
       observe(tree.declaration, form)
     }
     (isParsed, commentCount) = (!parser.hasErrors, parser.commentCount)
+    hasDecidedAll = checker.hasDecidedAll
   }
 
   /// Runs the pieces of a large file on all cores. Nil if any has a problem: then a cut may have
@@ -42,7 +44,7 @@ struct Pipeline: Sendable {
       // The reserve is the whole file's, so a form that needs it calls for the one run too.
       let piece: Pipeline = Pipeline(
         source.copy(of: span), log: log, keepsForms: keepsForms, reserveSteps: 0)
-      return log.errorCount + log.warningCount == 0 ? piece : nil
+      return log.errorCount + log.warningCount == 0 && piece.hasDecidedAll ? piece : nil
     }
     for (span, result) in zip(spans, results) {
       guard let result else { return nil }

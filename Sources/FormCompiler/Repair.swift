@@ -1,6 +1,6 @@
 import FormSyntax
 
-/// A spec after every fix that has one clear answer.
+/// A spec after every fix that is certain.
 package struct Repair: Sendable {
   package private(set) var result: Compilation
   /// Each with the line that it had when it was applied.
@@ -13,7 +13,9 @@ package struct Repair: Sendable {
     for _ in 0..<100 {
       var edits: [Edit] = []
       for diagnostic in result.diagnostics {
-        guard let fix = diagnostic.fix, fix.edit.span.start > edits.last?.span.end ?? -1 else {
+        guard let fix = diagnostic.fix, fix.isCertain,
+          fix.edit.span.start > edits.last?.span.end ?? -1
+        else {
           continue
         }
         edits.append(fix.edit)

@@ -1,15 +1,18 @@
+import FormChecker
 import FormCompiler
+import FormSyntax
 import TestSupport
 import Testing
 
 /// The checker and the model's navigation against a reference that tries every state.
 struct RandomFormTests {
-  @Test(arguments: 0..<4)
+  @Test(arguments: 0..<6)
   func agreeWithTheReference(batch: Int) throws {
+    let isDetailed = batch >= 4
     var seen: Set<String> = []
     var validCount = 0
     for seed in batch * 400..<(batch + 1) * 400 {
-      let form = RandomForm(seed: seed)
+      let form = RandomForm(seed: seed, isDetailed: isDetailed)
       let spec = compile(form.text)
       let reported = spec.diagnostics.map {
         "\($0.rule) \(form.field(onLine: $0.location.line) ?? "?")"
@@ -36,8 +39,51 @@ struct RandomFormTests {
       }
     }
     // The forms must exercise every rule that depends on the state, and be right often enough.
-    #expect(seen.count == 8)
+    #expect(seen.count == (isDetailed ? 13 : 10))
     #expect(validCount > 100)
+  }
+
+  /// A small form is decided in the first order, so the other one has to be asked for.
+  @Test func everyOrderOfVariablesFindsTheSame() throws {
+    for seed in 0..<300 {
+      let text = RandomForm(seed: seed, isDetailed: true).text
+      let places = try VariableOrder.allCases.map { order in
+        let (source, log) = (SourceText(text), FindingLog())
+        var parser = Parser(source, log: log)
+        var checker = FileChecker(
+          source, log: log, reserveSteps: Limits.reserveSteps, annotations: nil, orders: [order])
+        let tree = parser.nextForm()
+        _ = checker.check(try #require(tree))
+        return log.sorted.map { "\($0.rule) \($0.span)" }
+      }
+      try #require(Set(places).count == 1, "\(text)")
+    }
+  }
+
+  @Test func fixingChangesOnlyLabelsThatAreWrong() throws {
+    var (changedCount, suggestedCount) = (0, 0)
+    for seed in 0..<600 {
+      let form = RandomForm(seed: seed, isDetailed: seed % 2 == 0)
+      let repair = Repair(compile(form.text))
+      suggestedCount += repair.result.diagnostics.count { $0.fix != nil }
+      guard !repair.changes.isEmpty,
+        let model = Compilation(bytes: repair.result.source.stored, path: "").forms.first
+      else { continue }
+      changedCount += 1
+      for state in form.states {
+        let (before, after) = (Reference(form, in: state).walk, walk(model, state))
+        try #require(before.count == after.count, "\(state) in \(form.text)")
+        for (old, new) in zip(before, after) where old != new {
+          let (old, new) = (old.split(separator: " "), new.split(separator: " "))
+          try #require(old.count == 5 && old.dropLast() == new.dropLast(), "\(form.text)")
+          let movesOn = old[3] == "focus" || old[3] == "addRow"
+          let isWrong =
+            old[4] == "next" ? !movesOn : movesOn && !["continue", "return"].contains(old[4])
+          try #require(isWrong, "\(old) in \(state) in \(form.text)")
+        }
+      }
+    }
+    #expect(changedCount > 30 && suggestedCount > 30)
   }
 
   private func walk(_ form: Form, _ state: RandomForm.State) -> [String] {

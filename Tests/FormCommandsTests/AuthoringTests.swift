@@ -67,6 +67,14 @@ struct AuthoringTests {
     #expect(try sandbox.read("A.form") == "form A { \(body) }")
   }
 
+  @Test func fixKeepsALabelThatIsRightInSomeState() throws {
+    let spec = "form A { toggle t; field a { submit: send }; if t { field b } }"
+    let sandbox = try Sandbox(["A.form": spec])
+    let output = try sandbox.formc("check", "--fix")
+    #expect(output.error.contains("[labelMismatch]") && !output.error.contains("fixed"))
+    #expect(try sandbox.read("A.form") == spec)
+  }
+
   @Test func explainShowsBothSpecs() throws {
     let sandbox = try Sandbox()
     let list = try sandbox.formc("explain").out

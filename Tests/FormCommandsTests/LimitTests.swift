@@ -53,14 +53,12 @@ struct LimitTests {
     #expect(output.error.hasPrefix("<stdin>:1:1: error: the file is larger than 64 MiB [limit]"))
   }
 
+  /// Pairs drawn at random, which no order of the variables keeps together.
   @Test func aDiagramBombGetsOneMessage() {
-    let (a, b) = ((0..<40).map { "a\($0)" }, (0..<40).map { "b\($0)" })
-    let spec = compile(
-      """
-      form A { \((a + b).map { "input \($0)" }.joined(separator: "\n"))
-        if \((a + b).joined(separator: " || ")) { field x }
-        if \(zip(a, b).map { "\($0) && \($1)" }.joined(separator: " || ")) { field y } }
-      """)
+    var random = SeededRandom(seed: 1)
+    let inputs = (0..<200).map { "input a\($0)\n" }.joined()
+    let pairs = (0..<600).map { "a\($0 / 3) && a\(random.below(200))" }
+    let spec = compile("form A { \(inputs) if \(pairs.joined(separator: " || ")) { field y } }")
     #expect(spec.rules == ["limit"])
   }
 

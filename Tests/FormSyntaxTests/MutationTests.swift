@@ -30,7 +30,8 @@ struct MutationTests {
       let spec = Compilation(bytes: bytes, path: "")
       try #require(spec.hasErrors == spec.forms.isEmpty, "\(text)")
       try #require(spec.diagnostics.allSatisfy { $0.help?.isEmpty == false }, "\(text)")
-      try #require(Repair(spec).result.diagnostics.allSatisfy { $0.fix == nil }, "\(text)")
+      try #require(
+        Repair(spec).result.diagnostics.allSatisfy { $0.fix?.isCertain != true }, "\(text)")
       guard let once = Outline(bytes: bytes, path: "").formatted else { continue }
       parsedCount += 1
       try #require(formatted(once) == once, "\(text)")

@@ -38,6 +38,13 @@ package struct RandomForm {
     var skip = false
     var multiline = false
     var next, submit, returnKey: String?
+    var content, value, matches: String?
+  }
+
+  /// A toggle or a picker under an `if`.
+  struct Hideable {
+    let name, defaultValue: String
+    let shown: Test
   }
 
   struct Group {
@@ -52,17 +59,26 @@ package struct RandomForm {
   package private(set) var variables: [(name: String, values: [String])] = []
   private(set) var fields: [Field] = []
   private(set) var groups: [Group] = []
+  private(set) var hideables: [Hideable] = []
   private(set) var order: [String] = []
   private(set) var autofocus: Test?
   let wrap: Bool
   let end, submit: String
 
+  private let isDetailed: Bool
   private var random: SeededRandom
   private var readable: [(name: String, values: [String])] = []
   /// A number stands for a field, which is written once its links are chosen.
   private var lines: [String] = []
 
   package init(seed: Int) {
+    self.init(seed: seed, isDetailed: false)
+  }
+
+  /// A detailed form also has what matters to warnings and not to navigation: hidden toggles and
+  /// pickers, defaults, contents and `matches`, and more labels and requests for focus.
+  package init(seed: Int, isDetailed: Bool) {
+    self.isDetailed = isDetailed
     random = SeededRandom(seed: seed)
     name = "Random\(seed)"
     wrap = random.chance(30)
@@ -72,11 +88,13 @@ package struct RandomForm {
       "form \(name) {",
       "wrap: \(wrap), end: \(end), submit: \(submit), allow: [unusedInput, unusedAllow]",
     ]
-    for index in 0..<random.below(4) { addVariable("v\(index)") }
+    for index in 0..<random.below(isDetailed ? 2 : 4) { addVariable("v\(index)") }
+    if isDetailed { for index in 0...random.below(2) { addHideable("h\(index)") } }
     if random.chance(40) { autofocus = test() }
     lines += autofocus.map { ["autofocus: \($0.text)"] } ?? []
     addItems(count: 2 + random.below(4), depth: 0) { _ in true }
     addLinks()
+    if isDetailed { addDetails() }
     lines.append("}\n")
   }
 
@@ -109,6 +127,33 @@ package struct RandomForm {
     }
     variables.append((name, values))
     readable.append((name, values))
+  }
+
+  private mutating func addHideable(_ name: String) {
+    let values = random.pick([["false", "true"], ["o0", "o1", "o2"]])
+    variables.append((name, values))
+    readable.append((name, values))
+    let hideable = Hideable(name: name, defaultValue: random.pick(values), shown: test())
+    let opening =
+      values.count == 2 ? "toggle \(name) {" : "picker \(name) { option o0, option o1, option o2,"
+    lines.append("if \(hideable.shown.text) { \(opening) default: \(hideable.defaultValue) } }")
+    hideables.append(hideable)
+  }
+
+  private mutating func addDetails() {
+    for index in fields.indices {
+      let others = fields.filter { $0.group == nil && $0.name != fields[index].name }.map(\.name)
+      if !others.isEmpty { fields[index].matches = random.maybe(20, others) }
+      if !fields[index].multiline {
+        fields[index].content = random.maybe(
+          30, ["password", "newPassword", "postalCode", "birthdateYear"])
+      }
+      fields[index].value = random.maybe(15, ["text", "integer", "decimal"])
+      if random.chance(15) { fields[index].autofocus = random.chance(50) ? .always : test() }
+      if random.chance(10) {
+        fields[index].submit = random.pick(["send", "join", "route", "search"])
+      }
+    }
   }
 
   private mutating func test(depth: Int = 0) -> Test {
@@ -227,7 +272,8 @@ package struct RandomForm {
       ("autofocus", field.autofocus?.text),
       ("skip", field.skip && field.group == nil ? "true" : nil),
       ("multiline", field.multiline ? "true" : nil), ("next", field.next), ("submit", field.submit),
-      ("return", field.returnKey),
+      ("return", field.returnKey), ("content", field.content), ("value", field.value),
+      ("matches", field.matches),
     ]
     let written = attributes.compactMap { key, value in value.map { "\(key): \($0)" } }
     return "field \(field.name) { \(written.joined(separator: ", ")) }"

@@ -5,6 +5,8 @@ package struct Reference {
     let row: Int?
   }
 
+  private static let actionLabels: [String?] = ["go", "send", "join", "route", "search"]
+
   private let form: RandomForm
   private let state: RandomForm.State
   /// Every field in every row, in source order.
@@ -93,9 +95,12 @@ package struct Reference {
     )
   }
 
-  private var initial: Stop? {
+  private var requested: Stop? {
     stops.first { isLive($0) && form.fields[$0.field].autofocus?.holds(state) == true }
-      ?? (form.autofocus?.holds(state) == true ? chain.first : nil)
+  }
+
+  private var initial: Stop? {
+    requested ?? (form.autofocus?.holds(state) == true ? chain.first : nil)
   }
 
   package var liveFields: Set<String> {
@@ -115,6 +120,12 @@ package struct Reference {
         "duplicateFocus",
         field.shown(state)
           && form.fields[..<stop.field].contains { $0.focus == field.focus && $0.shown(state) })
+      check(
+        "hiddenCondition",
+        field.shown(state)
+          && form.hideables.contains {
+            !$0.shown.holds(state) && !field.shown(state.merging([$0.name: $0.defaultValue]) { $1 })
+          })
       guard isLive(stop) else { continue }
       let (action, onward) = (action(stop), path(from: successor(stop)))
       check(
@@ -128,14 +139,16 @@ package struct Reference {
           && (action == "dismiss" || (returnKey(field) == "next" && action == form.end)))
       check(
         "labelMismatch",
-        ["go", "done"].contains(field.submit) && ["focus", "addRow"].contains(action))
+        (Self.actionLabels + ["done"]).contains(field.submit)
+          && ["focus", "addRow"].contains(action))
+      check("deadAction", Self.actionLabels.contains(field.submit) && action == "dismiss")
       check("earlySubmit", returnKey(field) == "submit" && successor(stop) != nil)
     }
     return problems
   }
 
-  /// "rule field" for all that `check` must report, from every state.
-  package static func problems(of form: RandomForm) -> Set<String> {
+  /// "rule field" for all that `check` must report, from every state. The form itself is "?".
+  package static func problems(of form: RandomForm) -> [String] {
     let references = form.states.map { Reference(form, in: $0) }
     var problems = Set(references.flatMap(\.problems))
     let live = Set(references.flatMap(\.liveFields))
@@ -147,11 +160,46 @@ package struct Reference {
       if form.order.prefix(while: { $0 != field.name }).contains(field.next ?? "") {
         problems.insert("backwardJump \(field.name)")
       }
+      if field.value ?? "text" != "text", field.content ?? "birthdateYear" != "birthdateYear" {
+        problems.insert("digitsAsNumber \(field.name)")
+      }
+      if field.content == "password", field.matches != nil {
+        problems.insert("newPasswordContent \(field.name)")
+      }
     }
-    guard problems.contains(where: { $0.hasPrefix("chainCycle") }) else { return problems }
-    return problems.filter {
-      ["chainCycle", "duplicateFocus", "neverLive"].contains(where: $0.hasPrefix)
+    let idle = idleAttributes(of: form, in: references).map { "noEffect \($0)" }
+    guard problems.contains(where: { $0.hasPrefix("chainCycle") }) else {
+      return problems + idle + (references.contains(where: \.showsFormLabel) ? [] : ["noEffect ?"])
     }
+    let aboutTheChain = [
+      "unreachableField", "nextGoesNowhere", "labelMismatch", "earlySubmit", "backwardJump",
+      "deadAction",
+    ]
+    return problems.filter { !aboutTheChain.contains(where: $0.hasPrefix) } + idle
+  }
+
+  private var showsFormLabel: Bool {
+    stops.contains { isLive($0) && action($0) == "submit" && form.fields[$0.field].submit == nil }
+  }
+
+  /// The owner of each `autofocus` and `matches` that decides nothing.
+  private static func idleAttributes(of form: RandomForm, in references: [Reference]) -> [String] {
+    var owners: [String] = []
+    let liveSets = references.map(\.liveFields)
+    for (index, field) in form.fields.enumerated()
+    where liveSets.contains(where: { $0.contains(field.name) }) {
+      if field.autofocus != nil, !references.contains(where: { $0.requested?.field == index }) {
+        owners.append(field.name)
+      }
+      if let other = field.matches,
+        !liveSets.contains(where: { $0.isSuperset(of: [field.name, other]) })
+      {
+        owners.append(field.name)
+      }
+    }
+    let asking = references.filter { form.autofocus?.holds($0.state) == true && !$0.chain.isEmpty }
+    if !asking.isEmpty, asking.allSatisfy({ $0.requested != nil }) { owners.append("?") }
+    return owners
   }
 
   /// The initial field, then "field next previous action label" for each step of `formc walk`.

@@ -13,6 +13,7 @@ struct ResolvedForm {
 
   /// The names that some condition reads.
   var readNames: Set<String> = []
+  var mentions: Mentions = Mentions()
   /// False if text that did not parse may have declared or read something.
   var isComplete: Bool = true
   /// False if a condition did not resolve, so that it may have read any input.

@@ -8,6 +8,8 @@ extension Resolver {
   {
     var attributes: Attributes = earlier
     attributes.reserveCapacity(owner.attributes.count)
+    let enclosing: Int? = resolved.mentions.enclosing
+    defer { resolved.mentions.enclosing = enclosing }
     if owner.isDamaged { attributes.doubtful = AttributeKey.allCases }
     for attribute in owner.attributes {
       guard let entry = AttributeTable.entry(forKeyAt: attribute.key, in: source, on: owner.keyword)
@@ -34,7 +36,7 @@ extension Resolver {
   ) {
     let key: Word = source.name(at: attribute.key)
     let meant: [AttributeKey] = UnknownAttribute.report(
-      key, value: attribute.value, on: owner, log: log)
+      key, value: attribute.value, on: owner, isDeclared: symbols[key.text] != nil, log: log)
     attributes.doubtful += meant.filter { attributes.isCertain($0) }
     // It may be an option or a list element that has lost its keyword or its brackets.
     skippedNames.formUnion((attribute.value?.names(in: source) ?? [key]).map(\.text))

@@ -4,6 +4,8 @@ import FormSyntax
 extension Resolver {
   /// Nil if the condition has an error, which has then been reported.
   mutating func resolveCondition(_ value: Value) -> Condition? {
+    let start: Int = resolved.mentions.names.count
+    defer { resolved.mentions.endTest(startingAt: start) }
     var condition: Condition?
     switch value {
     case .name(let span): condition = resolve(.name(source.name(at: span)))
@@ -34,7 +36,9 @@ extension Resolver {
 
   /// Resolves every operand, so that one run reports all of their errors.
   private mutating func resolve(_ operands: [ConditionSyntax]) -> [Condition]? {
+    let start: Int = resolved.mentions.names.count
     let conditions: [Condition] = operands.compactMap { resolve($0) }
+    resolved.mentions.endGroup(startingAt: start)
     return conditions.count == operands.count ? conditions : nil
   }
 
@@ -47,6 +51,7 @@ extension Resolver {
       return nil
     }
     resolved.readNames.insert(name.text)
+    resolved.mentions.names.append(name.text)
 
     guard let value else {
       if symbol.options.isEmpty { return .isOn(name.text) }

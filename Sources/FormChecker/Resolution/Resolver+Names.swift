@@ -125,7 +125,8 @@ extension Resolver {
           .filter { keywords.contains($0.keyword) }
           .sorted { $0.name.span.start < $1.name.span.start }
           .map(\.name.text)
-        return UnknownName.finding(word, wanted: keywords, candidates: candidates + words)
+        return UnknownName.finding(
+          word, wanted: keywords, candidates: candidates + words, isUnreadInput: isUnreadInput)
       }
       return nil
     }
@@ -139,11 +140,20 @@ extension Resolver {
       return word.text
     }
     guard symbol.isCertain, !skippedNames.contains(word.text) else { return nil }
-    log.report(.unknownValue) {
-      let options: [String] = symbol.options.sorted { $0.value.start < $1.value.start }.map(\.key)
-      return UnknownValue.finding(word, for: symbol.name.text, among: options)
-    }
+    log.report(.unknownValue) { UnknownValue.finding(option: word, of: symbol) }
     return nil
+  }
+
+  /// Whether a name is an input that stands nowhere in the form but in its declaration.
+  private func isUnreadInput(_ name: String) -> Bool {
+    guard symbols[name]?.keyword == .input else { return false }
+    let text: SourceText = source.copy(of: formSpan)
+    var lexer: Lexer = Lexer(text)
+    var count: Int = 0
+    while count < 2, case let token = lexer.next(), token.kind != .end {
+      if token.kind == .name, text[token.span] == name { count += 1 }
+    }
+    return count == 1
   }
 
   /// Whether a word is a built-in one. A declared name in another letter case beats it.

@@ -6,6 +6,8 @@ struct Resolver {
   let source: SourceText
   let log: FindingLog
   let annotations: Annotations?
+  /// The whole of the form's text.
+  let formSpan: Span
   /// Names that text with an error may have been meant to declare.
   var skippedNames: Set<String>
   var resolved: ResolvedForm
@@ -16,6 +18,8 @@ struct Resolver {
   private var visited: (fields: Int, controls: Int, repeats: Int) = (0, 0, 0)
   private var isSectionOpen: Bool = false
 
+  private static let longestTiedLadder: Int = 2
+
   /// When the items of a block are shown. Nil under a condition that did not resolve.
   typealias Shown = Condition?
 
@@ -25,7 +29,8 @@ struct Resolver {
     let root: Declaration = tree.declaration
     let name: String = root.name?.text ?? ""
     var resolver: Resolver = Resolver(
-      source: source, log: log, annotations: annotations, skippedNames: tree.skippedNames,
+      source: source, log: log, annotations: annotations, formSpan: root.span,
+      skippedNames: tree.skippedNames,
       resolved: ResolvedForm(
         form: Form(name: name, title: root.label?.text ?? name.asLabel),
         origin: Origin(name: root.name?.span ?? root.keywordSpan)))
@@ -39,12 +44,14 @@ struct Resolver {
   }
 
   private init(
-    source: SourceText, log: FindingLog, annotations: Annotations?, skippedNames: Set<String>,
+    source: SourceText, log: FindingLog, annotations: Annotations?, formSpan: Span,
+    skippedNames: Set<String>,
     resolved: ResolvedForm
   ) {
     self.source = source
     self.log = log
     self.annotations = annotations
+    self.formSpan = formSpan
     self.skippedNames = skippedNames
     self.resolved = resolved
   }
@@ -62,8 +69,14 @@ struct Resolver {
   private mutating func resolveMembers(of owner: Declaration, shown: Shown) {
     // Holds where no earlier branch of the current `if` ladder does.
     var otherwise: Shown = shown
+    let enclosing: Int? = resolved.mentions.enclosing
+    defer { resolved.mentions.enclosing = enclosing }
+    var rung: Int = 0
     for index in owner.members.indices {
       let member: Declaration = owner.members[index]
+      rung = member.keyword == .else ? rung + 1 : 0
+      // An `else` stands under the test before it, but a long ladder is as loose as a long `||`.
+      if rung == 0 || rung > Self.longestTiedLadder { resolved.mentions.enclosing = enclosing }
       switch member.keyword {
       case .if, .else:
         let base: Shown = member.keyword == .if ? shown : otherwise
@@ -133,6 +146,8 @@ struct Resolver {
     resolved.repeats[index].isShownCertain = shown != nil
     resolved.form.repeats[index].shown = shown ?? .always
     resolved.form.repeats[index].apply(attributes)
+    resolved.mentions.names.append(resolved.form.repeats[index].name)
+    resolved.mentions.endTest(startingAt: resolved.mentions.names.count - 1)
     let isCertain: Bool = attributes.isCertain(.rows)
     for field in declaration.members where field.name != nil {
       _ = resolveField(field, shown: isCertain ? shown : nil, in: index)
@@ -148,10 +163,13 @@ struct Resolver {
     resolved.form.controls[index].shown = shown ?? .always
     resolved.form.controls[index].apply(attributes)
     if let word = attributes.name(.default), let name = declaration.name,
-      let symbol = symbols[name.text], symbol.item == .control(index),
-      let option = resolveOption(word, of: symbol)
+      let symbol = symbols[name.text], symbol.item == .control(index)
     {
-      resolved.form.controls[index].defaultValue = .option(option)
+      if let option = resolveOption(word, of: symbol) {
+        resolved.form.controls[index].defaultValue = .option(option)
+      } else {
+        resolved.controls[index].attributes.doubtful.append(.default)
+      }
     }
     return index
   }

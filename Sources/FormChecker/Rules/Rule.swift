@@ -25,14 +25,21 @@ package enum RuleCatalogue {
     DuplicateFocus.self, ChainCycle.self, UnreachableField.self, NextGoesNowhere.self,
     LabelMismatch.self, EarlySubmit.self, BackwardJump.self, NeverLive.self, NoWayOn.self,
     KeyboardMismatch.self, UnmaskedPassword.self, MissingContent.self, UnusedInput.self,
-    UnusedAllow.self,
+    UnusedAllow.self, DeadAction.self, NoEffect.self, HiddenCondition.self, DigitsAsNumber.self,
+    NewPasswordContent.self, HidesType.self,
   ]
 
-  /// `ChainCycle` comes before the rules that it quiets, and the last two judge the others' work.
-  static let checks: [@Sendable (RuleContext) -> Void] = [
+  typealias Check = @Sendable (RuleContext) -> Void
+
+  /// `ChainCycle` comes before the rules that it quiets, and `Limit` judges the others' work.
+  static let checks: [Check] = [
     EmptyForm.check, Conflict.check, DuplicateFocus.check, ChainCycle.check,
     UnreachableField.check, NextGoesNowhere.check, LabelMismatch.check, EarlySubmit.check,
     BackwardJump.check, NeverLive.check, NoWayOn.check, KeyboardMismatch.check,
-    UnmaskedPassword.check, MissingContent.check, UnusedInput.check, Limit.check, UnusedAllow.check,
+    UnmaskedPassword.check, MissingContent.check, UnusedInput.check, DigitsAsNumber.check,
+    NewPasswordContent.check, HidesType.check, Limit.check,
   ]
+
+  /// Warnings that stay quiet when they run out of steps, and so never cause a `limit`.
+  static let optionalChecks: [Check] = [DeadAction.check, NoEffect.check, HiddenCondition.check]
 }

@@ -12,22 +12,37 @@ final class RuleContext {
   var hasCycle: Bool = false
   private(set) var usedAllows: Set<Span> = []
   private let log: FindingLog
-  private let budget: Int
+  private var attempt: (order: VariableOrder, limit: Int) = (.byUse, 0)
   private var builtStates: FormStates?
+  /// For judging fixes, whose steps must not take a form past the limit.
+  private var statesForFixes: FormStates?
 
-  init(_ resolved: ResolvedForm, source: SourceText, log: FindingLog, isResolved: Bool, budget: Int)
-  {
+  init(_ resolved: ResolvedForm, source: SourceText, log: FindingLog, isResolved: Bool) {
     self.resolved = resolved
     self.fields = resolved.form.fields
     self.origins = resolved.fields
     self.source = source
     self.log = log
     self.isResolved = isResolved
-    self.budget = budget
+  }
+
+  /// Runs checks, and again from the start for as long as they run out of steps and the budget has
+  /// another attempt. False if the last attempt ran out too.
+  func run(_ checks: [RuleCatalogue.Check], within budget: inout StepBudget) -> Bool {
+    let mark: FindingLog.Mark = log.mark
+    let before: (hasCycle: Bool, usedAllows: Set<Span>) = (hasCycle, usedAllows)
+    return budget.decide { order, limit in
+      log.rollBack(to: mark)
+      (hasCycle, usedAllows) = before
+      (attempt, builtStates, statesForFixes) = ((order, limit), nil, nil)
+      for check in checks { check(self) }
+      return builtStates?.diagram.stepCount ?? 0
+    }
   }
 
   var states: FormStates {
-    let states: FormStates = builtStates ?? FormStates(resolved, budget: budget)
+    let states: FormStates =
+      builtStates ?? FormStates(resolved, order: attempt.order, budget: attempt.limit)
     builtStates = states
     return states
   }
@@ -44,7 +59,6 @@ final class RuleContext {
     fields.contains { $0.next != .following }
   }
 
-  var stepCount: Int { builtStates?.diagram.stepCount ?? 0 }
   var isOverBudget: Bool { builtStates?.diagram.isExhausted ?? false }
 
   private lazy var isChainCertain: Bool =
@@ -91,6 +105,20 @@ final class RuleContext {
   func fixDerivingLabel(of field: Int) -> Fix? {
     let attributes: Attributes = origins[field].attributes
     guard !fields[field].isMultiline || attributes.has(.return) else { return nil }
-    return attributes.span(of: .submit).flatMap { Fix(removing: $0, from: source) }
+    return attributes.span(of: .submit).flatMap {
+      Fix(removing: $0, from: source, isCertain: isLabelNeedless(on: field))
+    }
+  }
+
+  /// Whether the derived label is the written one in every state in which that is right.
+  private func isLabelNeedless(on field: Int) -> Bool {
+    // Against a written `return` or `skip`, the label may be the half that was meant.
+    guard isResolved, fields[field].returnKey == .next else { return false }
+    let atChainEnd: SubmitLabel = resolved.form.end == .submit ? resolved.form.submit : .done
+    if fields[field].submit == .next || fields[field].submit == atChainEnd { return true }
+    let states: FormStates =
+      statesForFixes ?? FormStates(resolved, order: attempt.order, budget: Limits.stepsForFixes)
+    statesForFixes = states
+    return !states.endingChain(field).isPossible && !states.diagram.isExhausted
   }
 }

@@ -12,11 +12,18 @@ final class Chain {
   /// For the last positions, from the end backwards: the states in which nothing is live from there.
   private var nothingLive: [Formula] = [.always]
   private let lastAlwaysLive: Int
+  /// How many positions a query about successors looks at one by one.
+  private let nearby: Int
 
   private var count: Int { live.count }
 
-  init(_ resolved: ResolvedForm, diagram: DecisionDiagram, liveFields: [Formula]) {
+  init(
+    _ resolved: ResolvedForm, diagram: DecisionDiagram, liveFields: [Formula], order: VariableOrder
+  ) {
     self.diagram = diagram
+    // "Something is live from here on" can be a huge formula, and the next few positions nearly
+    // always settle the question. Ties keep that formula small, so with them it pays to ask it soon.
+    nearby = order == .byTies ? 2 : 64
     let form: Form = resolved.form
     for (position, item) in form.order.enumerated() {
       let fields: Range<Int> = form.fieldIndices(of: item)
@@ -122,15 +129,11 @@ final class Chain {
     return path
   }
 
-  // "Something is live from here on" can be a huge formula, and the next few positions nearly
-  // always settle the question. So both queries look at those first.
-  private static let nearby: Int = 64
-
   /// Some of the given states in which a position has a successor; none only if there are none.
   func someWithSuccessor(of position: Int, among states: Formula) -> Formula {
     let start: Int = targets[position]
     if lastAlwaysLive >= start { return states }
-    let end: Int = min(count, start + Self.nearby)
+    let end: Int = min(count, start + nearby)
     for other in start..<end {
       let both: Formula = diagram.and(states, live[other])
       if both.isPossible { return both }
@@ -142,7 +145,7 @@ final class Chain {
   func allWithoutSuccessor(of position: Int, among states: Formula) -> Formula {
     let start: Int = targets[position]
     if lastAlwaysLive >= start { return .never }
-    let end: Int = min(count, start + Self.nearby)
+    let end: Int = min(count, start + nearby)
     let rest: Formula = live[start..<end].reduce(states) { diagram.and($0, !$1) }
     return rest.isPossible ? diagram.and(rest, nothingLive(from: end)) : .never
   }

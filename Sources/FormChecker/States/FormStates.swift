@@ -3,12 +3,14 @@ import FormModel
 /// Answers what rules ask about a field "in some state". Nothing is built until a rule asks.
 final class FormStates {
   private let resolved: ResolvedForm
+  private let order: VariableOrder
   let space: StateSpace
   let diagram: DecisionDiagram
   /// For each field. A row's field is live only while there is a row.
   let live: [Formula]
 
-  private(set) lazy var chain: Chain = Chain(resolved, diagram: diagram, liveFields: live)
+  private(set) lazy var chain: Chain = Chain(
+    resolved, diagram: diagram, liveFields: live, order: order)
 
   /// Each field's position in the order; nil for a `skip` field.
   private(set) lazy var positions: [Int?] = {
@@ -30,9 +32,10 @@ final class FormStates {
     return later
   }()
 
-  init(_ resolved: ResolvedForm, budget: Int) {
-    let space: StateSpace = StateSpace(resolved.form, budget: budget)
+  init(_ resolved: ResolvedForm, order: VariableOrder, budget: Int) {
+    let space: StateSpace = StateSpace(resolved, order: order, budget: budget)
     self.resolved = resolved
+    self.order = order
     self.space = space
     diagram = space.diagram
     live = resolved.form.fields.map { field in
@@ -41,6 +44,11 @@ final class FormStates {
       }
       return space.diagram.and(space.formula(for: field.live), hasRow ?? .always)
     }
+  }
+
+  /// The states in which a field's repeat, if it has one, has a row.
+  func hasRow(_ field: Int) -> Formula {
+    group(of: field).map { space.formula(forRowsOf: $0) { $0 > 0 } } ?? .always
   }
 
   /// Some states in which a live field has a successor, in any of its rows.

@@ -17,11 +17,13 @@ final class StateSpace {
   private var optionCodes: [Condition: Int] = [:]
   private var parts: [Formula] = []
 
-  init(_ form: Form, budget: Int) {
+  init(_ resolved: ResolvedForm, order: VariableOrder, budget: Int) {
+    let form: Form = resolved.form
     diagram = DecisionDiagram(budget: budget)
     for control in form.controls where controls[control.name] == nil {
       controls[control.name] = control
     }
+    if order == .byTies { introduce(Ties(resolved.mentions).order, of: form) }
     // The diagram stays small when variables that are tested together have neighbouring bits, so
     // those are numbered first, in order of use. A variable tested alone is cheap anywhere.
     for leaf in form.conditionParts.flatMap(\.leaves) { introduce(leaf) }
@@ -48,6 +50,28 @@ final class StateSpace {
     case .all(let operands): operands.map(formula).reduce(.always, diagram.and)
     case .any(let operands): operands.map(formula).reduce(.never, diagram.or)
     case .part(let index): parts[index]
+    }
+  }
+
+  /// The same, with other formulas for those tests and parts for which `replacement` gives one.
+  func formula(for condition: Condition, replacing replacement: (Condition) -> Formula?) -> Formula
+  {
+    switch condition {
+    case .not(let operand): !formula(for: operand, replacing: replacement)
+    case .all(let operands):
+      operands.map { formula(for: $0, replacing: replacement) }.reduce(.always, diagram.and)
+    case .any(let operands):
+      operands.map { formula(for: $0, replacing: replacement) }.reduce(.never, diagram.or)
+    default: replacement(condition) ?? formula(for: condition)
+    }
+  }
+
+  /// Whether a test of one variable holds while that has its default.
+  func holdsByDefault(_ leaf: Condition) -> Bool {
+    switch leaf {
+    case .isOn(let name): controls[name]?.defaultValue == .bool(true)
+    case .equals(let name, let option): controls[name]?.defaultValue == .option(option)
+    default: false
     }
   }
 
@@ -78,6 +102,13 @@ final class StateSpace {
       }
     }
     return result
+  }
+
+  private func introduce(_ names: [String], of form: Form) {
+    let repeats: [String: Repeat] = Dictionary(form.repeats.map { ($0.name, $0) }) { first, _ in
+      first
+    }
+    for name in names { _ = repeats[name].map(variable(for:)) ?? variable(named: name) }
   }
 
   private func introduce(_ leaf: Condition) {

@@ -15,7 +15,7 @@ package struct Finding: Error, Sendable {
   package let span: Span
   package var notes: [Note]
   package var help: String?
-  /// Present only where there is one clear answer.
+  /// Present where one edit is the likeliest cure.
   package var fix: Fix?
   /// A state that breaks the rule, with values spelled as `walk --set` takes them.
   package var state: [(name: String, value: String)]?

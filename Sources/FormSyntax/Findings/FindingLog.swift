@@ -1,5 +1,12 @@
 /// The findings of one file. Past the cap they are counted, but neither built nor kept.
 package final class FindingLog {
+  /// How much a log held at some moment.
+  package struct Mark {
+    fileprivate let errorCount: Int
+    fileprivate let warningCount: Int
+    fileprivate let keptCount: Int
+  }
+
   package private(set) var errorCount: Int = 0
   package private(set) var warningCount: Int = 0
   private var findings: [Finding] = []
@@ -9,6 +16,16 @@ package final class FindingLog {
   /// In source order; findings at one place stay in the order of their reporting.
   package var sorted: [Finding] {
     findings.sorted { $0.span.start < $1.span.start }
+  }
+
+  package var mark: Mark {
+    Mark(errorCount: errorCount, warningCount: warningCount, keptCount: findings.count)
+  }
+
+  /// Forgets all that was reported since the mark.
+  package func rollBack(to mark: Mark) {
+    (errorCount, warningCount) = (mark.errorCount, mark.warningCount)
+    findings.removeLast(findings.count - mark.keptCount)
   }
 
   var keepsErrors: Bool {

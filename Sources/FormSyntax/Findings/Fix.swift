@@ -12,17 +12,18 @@ package struct Fix: Sendable {
   /// What the edit does, in the imperative.
   package let title: String
   package let edit: Edit
+  /// True if the author cannot have meant anything else. Any other fix is only a suggestion.
+  package let isCertain: Bool
 
-  package init(_ title: String, _ edit: Edit) {
+  package init(_ title: String, _ edit: Edit, isCertain: Bool) {
     self.title = title
     self.edit = edit
+    self.isCertain = isCertain
   }
 
   /// Deletes one entry or list element with its separator. Nil if a comment stands inside it.
-  package init?(removing span: Span, from source: SourceText) {
-    guard !source.bytes[span.start..<span.end].contains(where: "/#".utf8.contains) else {
-      return nil
-    }
+  package init?(removing span: Span, from source: SourceText, isCertain: Bool) {
+    guard !source.hasComment(in: span) else { return nil }
     var start: Int = span.start
     var end: Int = span.end
     if source.byte(at: start - 1) == UInt8(ascii: ".") { start -= 1 }
@@ -40,6 +41,30 @@ package struct Fix: Sendable {
     } else if !hasFollower, isSeparator(source.byte(at: before - 1)) {
       (start, end) = (before - 1, span.end)
     }
-    self.init("remove \(source[span].quoted)", Edit(Span(start, end), ""))
+    self.init(
+      "remove \(source[span].quoted)", Edit(Span(start, end), ""),
+      isCertain: isCertain && !source.hasDocumentation(beside: span))
+  }
+}
+
+extension SourceText {
+  /// For a span without strings.
+  func hasComment(in span: Span) -> Bool {
+    bytes[span.start..<span.end].contains(where: "/#".utf8.contains)
+  }
+
+  /// Whether a `///` comment comes right before or after a span. Without the span, that
+  /// comment could come to document the next field.
+  fileprivate func hasDocumentation(beside span: Span) -> Bool {
+    var start: Int = span.start
+    while byte(at: start - 1).isBlank { start -= 1 }
+    if byte(at: start - 1).isLineEnd {
+      while byte(at: start - 1).isBlank || byte(at: start - 1).isLineEnd { start -= 1 }
+      while start > 0, !byte(at: start - 1).isLineEnd { start -= 1 }
+      while byte(at: start).isBlank { start += 1 }
+    }
+    var end: Int = span.end
+    while byte(at: end).isBlank || ",;".utf8.contains(byte(at: end)) { end += 1 }
+    return [start, end].contains { bytes[$0...].starts(with: "///".utf8) }
   }
 }

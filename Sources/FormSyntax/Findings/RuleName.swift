@@ -8,11 +8,13 @@ package enum RuleName: String, CaseIterable, Sendable {
 
   case labelMismatch, earlySubmit, backwardJump, neverLive, noWayOn
   case keyboardMismatch, unmaskedPassword, missingContent, unusedInput, unusedAllow
+  case deadAction, noEffect, hiddenCondition, digitsAsNumber, newPasswordContent, hidesType
 
   package var isWarning: Bool {
     switch self {
     case .labelMismatch, .earlySubmit, .backwardJump, .neverLive, .noWayOn, .keyboardMismatch,
-      .unmaskedPassword, .missingContent, .unusedInput, .unusedAllow:
+      .unmaskedPassword, .missingContent, .unusedInput, .unusedAllow, .deadAction, .noEffect,
+      .hiddenCondition, .digitsAsNumber, .newPasswordContent, .hidesType:
       true
     default:
       false

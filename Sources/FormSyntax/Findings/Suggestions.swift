@@ -1,6 +1,6 @@
 /// The candidates that a misspelt word most likely stands for.
 package struct Suggestions: Sendable {
-  /// Equally close candidates. Only a single one is safe to apply.
+  /// Equally close candidates. Only a single one makes a fix.
   package private(set) var closest: [String] = []
   /// False for a loose match, such as the start of a longer word, which is only a hint.
   private var isTypo: Bool = false
@@ -35,13 +35,19 @@ package struct Suggestions: Sendable {
     closest.isEmpty ? nil : "did you mean \(closest.map(\.quoted).listed(with: "or"))?"
   }
 
-  package func fix(replacing word: String, at span: Span) -> Fix? {
+  /// `isCertain` says whether a slip for the given candidate leaves no other reading. Any does among
+  /// the language's own words, which are few and far apart.
+  package func fix(
+    replacing word: String, at span: Span, isCertain: (Slip, String) -> Bool = { _, _ in true }
+  ) -> Fix? {
     guard isTypo, closest.count == 1 else { return nil }
     // `line3` is no slip for `line2`, and one letter of a short name is too much of it.
     let isOnlyCase: Bool = word.lowercased() == closest[0].lowercased()
     guard isOnlyCase || (word.count > 2 && word.filter(\.isNumber) == closest[0].filter(\.isNumber))
     else { return nil }
-    return Fix("replace \(word.quoted) with \(closest[0].quoted)", Edit(span, closest[0]))
+    return Fix(
+      "replace \(word.quoted) with \(closest[0].quoted)", Edit(span, closest[0]),
+      isCertain: Slip(typing: word, for: closest[0]).map { isCertain($0, closest[0]) } ?? false)
   }
 
   /// Edit distance in which swapping two neighbours counts as one edit.

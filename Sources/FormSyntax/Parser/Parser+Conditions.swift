@@ -50,14 +50,18 @@ extension Parser {
       }
       let meant: String = "\(name.text) \(isEqual ? "!=" : "==") \(value.text)"
       let span: Span = opener.span.through(value.span)
+      // In `if!kind == email`, only the `!` keeps the two words apart.
+      let gap: String = source.byte(at: span.start - 1).isLetter ? " " : ""
+      let fix: Fix = Fix(
+        "write \(meant.quoted)", Edit(span, gap + meant), isCertain: !source.hasComment(in: span))
       throw Finding(
         .syntax, "'!' applies to \(name.text.quoted) alone, not to the comparison", at: span,
-        help: "write \(meant.quoted)", fix: Fix("write \(meant.quoted)", Edit(span, meant)))
+        help: "write \(meant.quoted)", fix: fix)
     }
     inner.isParenthesized = true
     let condition: ConditionSyntax = try parseAlternatives(inner)
     guard token.kind == .rightParenthesis else {
-      var finding: Finding = expected("')'", help: Self.conditionHelp)
+      var finding: Finding = expected("')'", help: helpForSwiftCondition ?? Self.conditionHelp)
       finding.notes = [Finding.Note("to close this '('", at: opener.span)]
       throw finding
     }
@@ -79,7 +83,9 @@ extension Parser {
 
   private mutating func parseTerm(_ description: String) throws(Finding) -> Word {
     if token.kind == .dot { advance() }
-    guard token.kind == .name else { throw expected(description, help: Self.conditionHelp) }
+    guard token.kind == .name else {
+      throw expected(description, help: helpForSwiftCondition ?? Self.conditionHelp)
+    }
     return takeWord()
   }
 }

@@ -63,7 +63,9 @@ extension Parser {
     guard isOnLine(.ellipsis) else { return RangeSyntax(lower: lower, upper: lower, span: start) }
     advance()
     let upper: Word? = isOnLine(.number) ? try takeNumber() : nil
-    guard lower != nil || upper != nil else { throw expected("a number", help: Self.rangeHelp) }
+    guard lower != nil || upper != nil else {
+      throw expected("a number", help: isAtEntryEnd ? Self.rangeHelp : Self.boundHelp)
+    }
     return RangeSyntax(lower: lower, upper: upper, span: start.through(previous.span))
   }
 

@@ -49,7 +49,8 @@ extension Parser {
     case "..", "…": Self.rangeHelp
     case _ where token.kind == .number && previous.kind == .dot:
       "a number starts with a digit, as in 0.5"
-    case "-" where previous.kind == .name: "a name has no hyphens: write fullName, not full-name"
+    case "-" where previous.kind == .name && previous.span.end == token.span.start:
+      "a name has no hyphens: write fullName, not full-name"
     default: previous.kind == .number && !token.startsLine ? Self.rangeHelp : nil
     }
   }
@@ -58,7 +59,7 @@ extension Parser {
     switch declaration.keyword {
     case .if where token.kind == .colon, .else where token.kind == .colon:
       "compare with '==', as in: if kind == email { … }"
-    case .if, .else: "write it as in: if isNew { … } else { … }"
+    case .if, .else: helpForSwiftCondition ?? "write it as in: if isNew { … } else { … }"
     case .input: "write it as in: input isNew, or input kind: [email, phone]"
     case .defaults: "write it as in: defaults { autocorrect: false }"
     case .section: "write it as in: section \"Address\" { … }"
@@ -101,7 +102,8 @@ extension Parser {
     guard value == nil, token.kind != .unterminatedComment else {
       return expected(
         "',' or the end of the line",
-        help: "separate attributes with commas, and put text in quotes")
+        help: value.flatMap { helpForSwift(after: $0, of: key) }
+          ?? "separate attributes with commas, and put text in quotes")
     }
     let keywords: Suggestions = Suggestions(for: key.text, among: owner.members.map(\.rawValue))
     if let question = keywords.question {

@@ -10,6 +10,8 @@ package enum Limits {
   /// Each form may take this many steps of the decision diagram, and more from its file's reserve.
   package static let stepsPerForm: Int = 2_000
   package static let reserveSteps: Int = 2_000_000
+  /// For showing that a form's fixes are certain. Past this, they are only suggested.
+  package static let stepsForFixes: Int = 50_000
   /// Errors and warnings are counted separately, so that warnings never crowd out an error.
   package static let findingsPerFile: Int = 200
 }

@@ -19,7 +19,9 @@ enum UnknownAttribute: Rule {
       """)
 
   /// Returns the keys that may have been meant.
-  static func report(_ key: Word, value: Value?, on owner: Keyword, log: FindingLog)
+  static func report(
+    _ key: Word, value: Value?, on owner: Keyword, isDeclared: Bool, log: FindingLog
+  )
     -> [AttributeKey]
   {
     var meant: [AttributeKey] = []
@@ -28,7 +30,7 @@ enum UnknownAttribute: Rule {
     log.report(name) {
       let keys: [AttributeKey] = AttributeTable.entries(on: owner).map(\.key)
       let message: String = "\(key.text.quoted) is not an attribute of '\(owner)'"
-      if let cure = cure(for: key.text, on: owner) {
+      if let cure = ForeignKeys.cure(for: key.text, on: owner) {
         return Finding(name, message, at: key.span, help: cure)
       }
       if let known = AttributeTable.key(spelled: key.text) {
@@ -48,26 +50,13 @@ enum UnknownAttribute: Rule {
       if value == nil, owner == .picker {
         all += "; an option is written: option \(key.text)"
       }
+      // A bare word may be an option or a list element that has lost its keyword or its brackets.
+      let mayBeName: Bool = value == nil && (owner == .picker || isDeclared)
       return Finding(
         name, message, at: key.span,
         help: suggestions.question ?? "'\(owner)' takes \(all)",
-        fix: suggestions.fix(replacing: key.text, at: key.span))
+        fix: suggestions.fix(replacing: key.text, at: key.span) { _, _ in !mayBeName })
     }
     return meant
-  }
-
-  /// For keys that people bring from other tools.
-  private static func cure(for key: String, on owner: Keyword) -> String? {
-    switch (key.lowercased(), owner) {
-    case ("placeholder", .field): "write it as in: prompt: \"name@example.com\""
-    case ("minlength", .field): "write it as in: length: 8..."
-    case ("maxlength", .field): "write it as in: length: ...20"
-    case ("min", .field), ("max", .field): "write it as in: range: 1...10"
-    case ("label", _), ("title", _): "a label follows the name, as in: field email \"Your email\""
-    case ("disabled", _): "say when it is enabled, as in: enabled: !isLocked"
-    case ("value", .toggle), ("value", .picker): "write 'default' for the value that it starts with"
-    case ("options", .picker): "declare each one, as in: option small, option large"
-    default: nil
-    }
   }
 }

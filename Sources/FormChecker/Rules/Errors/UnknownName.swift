@@ -26,14 +26,26 @@ enum UnknownName: Rule {
       }
       """)
 
-  static func finding(_ word: Word, wanted: [Keyword], candidates: [String]) -> Finding {
+  static func finding(
+    _ word: Word, wanted: [Keyword], candidates: [String], isUnreadInput: (String) -> Bool
+  ) -> Finding {
+    let message: String =
+      "there is no \(wanted.map(\.rawValue).listed(with: "or")) named \(word.text.quoted)"
+    guard !word.text.contains(".") else {
+      let help: String =
+        wanted == Symbol.readable
+        ? Parser.computedConditionHelp : "write the name as it is declared, without dots"
+      return Finding(name, message, at: word.span, help: help)
+    }
     let suggestions: Suggestions = Suggestions(for: word.text, among: candidates)
     let declare: String =
       "declare it with \("\(wanted[0]) \(word.text)".quoted), or correct the name"
-    return Finding(
-      name, "there is no \(wanted.map(\.rawValue).listed(with: "or")) named \(word.text.quoted)",
-      at: word.span, help: suggestions.question ?? declare,
-      fix: suggestions.fix(replacing: word.text, at: word.span))
+    // Any name may be one that is yet to be declared: `hasDiary` beside `hasDairy`. But an input
+    // that nothing reads is a fault too, and two swapped letters explain both.
+    let fix: Fix? = suggestions.fix(replacing: word.text, at: word.span) { slip, meant in
+      slip == .letterCase || (slip == .swappedLetters && isUnreadInput(meant))
+    }
+    return Finding(name, message, at: word.span, help: suggestions.question ?? declare, fix: fix)
   }
 
   static func finding(unreadable word: Word, symbol: Symbol) -> Finding {

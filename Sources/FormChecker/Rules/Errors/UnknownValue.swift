@@ -39,6 +39,30 @@ enum UnknownValue: Rule {
       fix: suggestions.fix(replacing: word.text, at: word.span))
   }
 
+  static func finding(option word: Word, of symbol: Symbol) -> Finding {
+    let message: String = "\(word.text.quoted) is not a value of \(symbol.name.text.quoted)"
+    if let help = helpForTypeName(in: symbol) {
+      return Finding(name, message, at: word.span, help: help)
+    }
+    let options: [String] = symbol.options.sorted { $0.value.start < $1.value.start }.map(\.key)
+    let suggestions: Suggestions = Suggestions(for: word.text, among: options)
+    return Finding(
+      name, message, at: word.span,
+      help: suggestions.question ?? "use \(options.listed(with: "or"))",
+      // The option may be one that is yet to be declared: `iraq` beside `iran`.
+      fix: suggestions.fix(replacing: word.text, at: word.span) { slip, _ in slip == .letterCase })
+  }
+
+  /// `input kind: AppEnum` is a list of one option, though it was surely meant as a type.
+  private static func helpForTypeName(in symbol: Symbol) -> String? {
+    guard symbol.keyword == .input, symbol.options.count == 1, let only = symbol.options.keys.first,
+      only.first?.isUppercase == true || ["bool", "boolean", "int", "string"].contains(only)
+    else { return nil }
+    let input: String = "input \(symbol.name.text)"
+    return "an input has no Swift type, so \(only.quoted) is read as its only option; "
+      + "list the options, as in '\(input): [email, phone]', or write \(input.quoted) for a Bool"
+  }
+
   static func finding(wrongSortIn attribute: Attribute, entry: AttributeTable.Entry) -> Finding {
     let (wanted, example): (String, String) =
       switch entry.sort {
@@ -89,6 +113,6 @@ enum UnknownValue: Rule {
     let option: String = symbol.options.min { $0.value.start < $1.value.start }?.key ?? ""
     return Finding(
       name, "\(word.text.quoted) has options, so it is neither true nor false", at: word.span,
-      help: "compare it, as in: \(word.text) == \(option)")
+      help: helpForTypeName(in: symbol) ?? "compare it, as in: \(word.text) == \(option)")
   }
 }

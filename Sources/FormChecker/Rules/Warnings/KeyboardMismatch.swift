@@ -6,8 +6,9 @@ enum KeyboardMismatch: Rule {
   static let explanation: Explanation = Explanation(
     summary: "A field's keyboard does not suit what it holds.",
     details: """
-      A pad cannot type an email address or a URL, and only `decimalPad` among the pads has a \
-      decimal separator. A phone number wants a pad or `numbersAndPunctuation`, and a one-time \
+      A pad cannot type an email address, a URL or the minus sign that a negative `range` needs, \
+      and only `decimalPad` among the pads has a decimal separator. \
+      A phone number wants a pad or `numbersAndPunctuation`, and a one-time \
       code neither the email nor the URL keyboard. Without `keyboard:`, formc picks one that fits.
       """,
     broken: """
@@ -24,10 +25,8 @@ enum KeyboardMismatch: Rule {
   static func check(_ context: RuleContext) {
     for index in context.fields.indices {
       guard
-        let (holding, better) = mismatch(
-          of: context.fields[index].keyboard, content: context.fields[index].content,
-          value: context.fields[index].value),
-        context.origins[index].attributes.isCertain(.keyboard, .content, .value, .format)
+        let (holding, better) = mismatch(of: context.fields[index]),
+        context.origins[index].attributes.isCertain(.keyboard, .content, .value, .format, .range)
       else { continue }
       context.report(name, on: index) {
         Finding(
@@ -38,18 +37,23 @@ enum KeyboardMismatch: Rule {
     }
   }
 
-  private static func mismatch(of keyboard: Keyboard, content: ContentType?, value: ValueKind) -> (
-    holding: String, better: Keyboard
-  )? {
-    switch content?.family {
+  private static func mismatch(of field: Field) -> (holding: String, better: Keyboard)? {
+    let keyboard: Keyboard = field.keyboard
+    // On a number, `format` is a conflict.
+    let format: TextFormat? = field.value == .text ? field.format : nil
+    return switch field.content?.family {
+    case _ where keyboard.isPad && field.needsMinusSign:
+      ("a negative number", .numbersAndPunctuation)
+    case _ where keyboard.isPad && format == .email: ("an email address", .emailAddress)
+    case _ where keyboard.isPad && format == .url: ("a URL", .url)
     case .email where keyboard.isPad: ("an email address", .emailAddress)
     case .url where keyboard.isPad: ("a URL", .url)
     case .phone where !keyboard.isPad && keyboard != .numbersAndPunctuation:
       ("a telephone number", .phonePad)
     case .credential
-    where (keyboard == .emailAddress || keyboard == .url) && content?.name == "oneTimeCode":
+    where (keyboard == .emailAddress || keyboard == .url) && field.content?.name == "oneTimeCode":
       ("a one-time code", .numberPad)
-    case _ where value == .decimal && keyboard.isPad && keyboard != .decimalPad:
+    case _ where field.value == .decimal && keyboard.isPad && keyboard != .decimalPad:
       ("a decimal number", .decimalPad)
     default: nil
     }

@@ -7,7 +7,8 @@ enum NoWayOn: Rule {
     summary: "The form has `toolbar: none`, and a field's keyboard has no key that leaves it.",
     details: """
       The number, decimal and phone pads have no Return key on an iPhone, and in a multiline field \
-      Return types a line. People are left with a keyboard that covers the rest of the form.
+      Return types a line. People are left with a keyboard that covers the rest of the form. \
+      If a button stays in view, or the app moves on by itself, say `allow: noWayOn`.
       """,
     broken: """
       form Unlock {
@@ -28,7 +29,8 @@ enum NoWayOn: Rule {
       let isPad: Bool = field.keyboard.isPad
       guard
         isPad
-          ? origin.attributes.isCertain(.keyboard) : origin.attributes.isCertain(.return, .submit)
+          ? origin.attributes.isCertain(.keyboard, .range)
+          : origin.attributes.isCertain(.return, .submit)
       else { continue }
       context.report(name, on: index) {
         let cause: String =
@@ -40,7 +42,9 @@ enum NoWayOn: Rule {
             Finding.Note(
               "the bar is turned off here", at: context.resolved.origin.span(of: .toolbar))
           ],
-          help: "remove 'toolbar: none', or say 'toolbar: custom' if the app draws its own bar")
+          help:
+            "remove 'toolbar: none', or say 'toolbar: custom' if the app draws its own bar; if a button or the app itself moves on, say 'allow: noWayOn'"
+        )
       }
     }
   }

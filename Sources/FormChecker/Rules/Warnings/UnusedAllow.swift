@@ -21,7 +21,7 @@ enum UnusedAllow: Rule {
 
   static func check(_ context: RuleContext) {
     // A rule that stayed quiet might have needed the `allow`.
-    guard context.isResolved, !context.hasCycle, !context.isOverBudget else { return }
+    guard context.isResolved, !context.hasCycle else { return }
     check(context.resolved.origin.attributes, on: nil, context)
     for index in context.origins.indices where context.origins[index].attributes.has(.allow) {
       check(context.origins[index].attributes, on: index, context)
@@ -37,7 +37,8 @@ enum UnusedAllow: Rule {
         Finding(
           name, "there is no \(word.text.quoted) warning to silence here", at: word.span,
           help: "remove it from 'allow'",
-          fix: Fix(removing: words.count == 1 ? whole : word.span, from: context.source))
+          fix: Fix(
+            removing: words.count == 1 ? whole : word.span, from: context.source, isCertain: true))
       }
     }
   }

@@ -1,0 +1,41 @@
+import FormModel
+import FormSyntax
+
+enum HidesType: Rule {
+  static let name: RuleName = .hidesType
+  static let explanation: Explanation = Explanation(
+    summary: "A type that is named after the form would hide one of SwiftUI's or UIKit's.",
+    details: """
+      `form Text` generates `TextField`, and `form Environment` generates `EnvironmentValues`. \
+      Throughout the app's module, that name then means the generated type.
+      """,
+    broken: """
+      form Text {
+        field body
+      }
+      """,
+    mended: """
+      form TextEntry "Text" {
+        field body
+      }
+      """)
+
+  /// Apple's types that end as a generated one does, by the form's name that would give them.
+  private static let types: [String: (suffix: String, framework: String)] = [
+    "Text": ("Field", "SwiftUI"), "Secure": ("Field", "SwiftUI"),
+    "Environment": ("Values", "SwiftUI"), "Focused": ("Values", "SwiftUI"),
+    "Container": ("Values", "SwiftUI"), "Animatable": ("Values", "SwiftUI"),
+    "UIText": ("Field", "UIKit"), "UISearchText": ("Field", "UIKit"),
+  ]
+
+  static func check(_ context: RuleContext) {
+    let stem: String = context.resolved.form.name.uppercasingFirst
+    guard let (suffix, framework) = types[stem] else { return }
+    context.report(name, on: nil) {
+      Finding(
+        name, "the generated type '\(stem)\(suffix)' would hide \(framework)'s type of that name",
+        at: context.resolved.origin.name,
+        help: "rename the form, as in '\(stem)Entry'; a title in quotes can still show this word")
+    }
+  }
+}

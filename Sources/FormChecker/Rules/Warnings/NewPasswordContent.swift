@@ -1,0 +1,40 @@
+import FormModel
+import FormSyntax
+
+enum NewPasswordContent: Rule {
+  static let name: RuleName = .newPasswordContent
+  static let explanation: Explanation = Explanation(
+    summary: "A field with `content: password` `matches` another.",
+    details: """
+      A password that is typed twice is a new one. With `password`, AutoFill offers a saved \
+      password there, where it should suggest a strong one for both fields.
+      """,
+    broken: """
+      form SignUp {
+        field password { content: newPassword }
+        field again { content: password, matches: password }
+      }
+      """,
+    mended: """
+      form SignUp {
+        field password { content: newPassword }
+        field again { content: newPassword, matches: password }
+      }
+      """)
+
+  static func check(_ context: RuleContext) {
+    for index in context.fields.indices {
+      guard let target = context.fields[index].matches,
+        context.fields[index].content?.name == "password",
+        context.origins[index].attributes.isCertain(.content)
+      else { continue }
+      context.report(name, on: index) {
+        Finding(
+          name,
+          "\(context.fields[index].name.quoted) repeats \(context.fields[target].name.quoted), but asks AutoFill for a saved password",
+          at: context.origins[index].span(of: .content),
+          help: "say 'content: newPassword' on both fields")
+      }
+    }
+  }
+}

@@ -1,0 +1,132 @@
+import FormModel
+import FormSyntax
+
+enum NoEffect: Rule {
+  static let name: RuleName = .noEffect
+  static let explanation: Explanation = Explanation(
+    summary: "An `autofocus`, a `matches` or a form's `submit` decides nothing in any state.",
+    details: """
+      The spec seems to ask for something that never happens. The first live field whose \
+      `autofocus` holds beats later ones and the form's. `matches` compares only while both fields \
+      are live. A form's `submit` shows only on a key that submits and has no label of its own.
+      """,
+    broken: """
+      form Payment {
+        field amount { autofocus }
+        field comment { autofocus }
+      }
+      """,
+    mended: """
+      form Payment {
+        field amount { autofocus }
+        field comment
+      }
+      """)
+
+  static func check(_ context: RuleContext) {
+    checkAutofocus(context)
+    checkMatches(context)
+    checkSubmit(context)
+  }
+
+  private static func checkAutofocus(_ context: RuleContext) {
+    var taken: Formula = .never
+    for index in context.fields.indices where context.origins[index].attributes.has(.autofocus) {
+      let field: Field = context.fields[index]
+      let origin: Origin = context.origins[index]
+      // `autofocus: false` asks for nothing, and a field that is never live has its own warning.
+      guard field.autofocus != .never, origin.isLiveCertain,
+        origin.attributes.isCertain(.autofocus), context.states.live[index].isPossible
+      else { continue }
+      let states: FormStates = context.states
+      let asking: Formula = states.diagram.and(
+        states.live[index], states.space.formula(for: field.autofocus))
+      let takenSoFar: Formula = states.diagram.or(taken, asking)
+      defer { taken = takenSoFar }
+      guard takenSoFar == taken, !context.isOverBudget else { continue }
+      context.report(name, on: index) {
+        let cause: String =
+          asking.isPossible
+          ? "an earlier field always takes the focus" : "it never holds while the field is live"
+        return Finding(
+          name, "the 'autofocus' of \(field.name.quoted) has no effect: \(cause)",
+          at: origin.span(of: .autofocus),
+          help: asking.isPossible
+            ? "remove it, or give the earlier 'autofocus' a condition that leaves it a turn"
+            : "correct its condition, or remove it")
+      }
+    }
+    if taken.isPossible { checkAutofocusOfForm(takenByFields: taken, context) }
+  }
+
+  private static func checkAutofocusOfForm(takenByFields taken: Formula, _ context: RuleContext) {
+    let form: Form = context.resolved.form
+    guard form.autofocus != .never, context.resolved.isOrderCertain else { return }
+    let states: FormStates = context.states
+    let hasChain: Formula = form.order.flatMap(form.fieldIndices).reversed()
+      .reduce(.never) { states.diagram.or(states.live[$1], $0) }
+    let asking: Formula = states.diagram.and(states.space.formula(for: form.autofocus), hasChain)
+    guard asking.isPossible, !states.diagram.and(asking, !taken).isPossible, !context.isOverBudget
+    else { return }
+    context.report(name, on: nil) {
+      Finding(
+        name, "the form's 'autofocus' has no effect: a field's own always takes the focus",
+        at: context.resolved.origin.span(of: .autofocus),
+        help: "remove it, or give the field's 'autofocus' a condition that leaves it a turn")
+    }
+  }
+
+  private static func checkMatches(_ context: RuleContext) {
+    for index in context.fields.indices {
+      guard let target = context.fields[index].matches,
+        context.origins[index].isLiveCertain, context.origins[target].isLiveCertain,
+        !context.resolved.form.isAlwaysLive(target), context.states.live[index].isPossible
+      else { continue }
+      let states: FormStates = context.states
+      guard !states.diagram.and(states.live[index], states.live[target]).isPossible,
+        !context.isOverBudget
+      else { continue }
+      context.report(name, on: index) {
+        let other: String = context.fields[target].name.quoted
+        return Finding(
+          name,
+          "'matches' has no effect: \(other) is never live together with \(context.fields[index].name.quoted)",
+          at: context.origins[index].span(of: .matches),
+          notes: [Finding.Note("\(other) is declared here", at: context.origins[target].name)],
+          help: "name a field that is shown and enabled with this one, or remove 'matches'")
+      }
+    }
+  }
+
+  private static func checkSubmit(_ context: RuleContext) {
+    let attributes: Attributes = context.resolved.origin.attributes
+    guard let span = attributes.span(of: .submit), attributes.isCertain(.submit, .end),
+      !context.fields.isEmpty, context.fields.indices.allSatisfy(context.canJudgeReturn)
+    else { return }
+    func submits(_ field: Int) -> Bool {
+      switch context.fields[field].returnKey {
+      case .submit: context.states.live[field].isPossible
+      case .next:
+        context.resolved.form.end == .submit && context.states.endingChain(field).isPossible
+      case .dismiss, .stay, .newline: false
+      }
+    }
+    // From the end, where the key that submits nearly always is.
+    let fields: [Int] = context.fields.indices.reversed()
+    if fields.contains(where: { context.fields[$0].submit == nil && submits($0) }) { return }
+    let isOverridden: Bool = fields.contains { context.fields[$0].submit != nil && submits($0) }
+    guard !context.isOverBudget else { return }
+    context.report(name, on: nil) {
+      let cause: String =
+        isOverridden ? "each key that submits has a label of its own" : "no Return key submits"
+      let cure: String =
+        isOverridden
+        ? "remove the field's own 'submit'"
+        : context.resolved.form.end == .dismiss
+          ? "remove 'end: dismiss'" : "say 'return: submit' on the last field"
+      return Finding(
+        name, "the form's 'submit' has no effect: \(cause)", at: span, help: "remove it, or \(cure)"
+      )
+    }
+  }
+}

@@ -1,0 +1,53 @@
+import FormModel
+
+/// What becomes of one condition when a toggle or a picker goes back to its default.
+final class Resets {
+  private let form: Form
+  private let space: StateSpace
+  private let condition: Condition
+  /// The parts that the condition reads, in ascending order, so each follows those that it reads.
+  private var parts: [Int] = []
+  /// The variables whose reset might turn the condition false. With both off by default, that is
+  /// only `a` in `a && !b`.
+  private(set) var suspects: Set<String> = []
+
+  init(of condition: Condition, in form: Form, space: StateSpace) {
+    self.form = form
+    self.space = space
+    self.condition = condition
+    var pending: [(condition: Condition, isWanted: Bool)] = [(condition, true)]
+    var seen: [Bool: Set<Int>] = [:]
+    while !space.diagram.isExhausted, let (next, isWanted) = pending.popLast() {
+      space.diagram.spendStep()
+      switch next {
+      case .always, .never: continue
+      case .isOn(let name), .equals(let name, _):
+        if space.holdsByDefault(next) != isWanted { suspects.insert(name) }
+      case .not(let operand): pending.append((operand, !isWanted))
+      case .all(let operands), .any(let operands): pending += operands.map { ($0, isWanted) }
+      case .part(let index):
+        guard seen[isWanted, default: []].insert(index).inserted else { continue }
+        pending.append((form.conditionParts[index], isWanted))
+      }
+    }
+    parts = Set(seen.values.joined()).sorted()
+  }
+
+  /// The states in which the condition holds, and would not with this variable at its default.
+  func statesThatNeed(_ variable: String) -> Formula {
+    var resetParts: [Int: Formula] = [:]
+    func reset(_ leaf: Condition) -> Formula? {
+      switch leaf {
+      case .isOn(variable), .equals(variable, _): space.holdsByDefault(leaf) ? .always : .never
+      case .part(let index): resetParts[index]
+      default: nil
+      }
+    }
+    for index in parts where !space.diagram.isExhausted {
+      space.diagram.spendStep()
+      resetParts[index] = space.formula(for: form.conditionParts[index], replacing: reset)
+    }
+    return space.diagram.and(
+      space.formula(for: condition), !space.formula(for: condition, replacing: reset))
+  }
+}
