@@ -1,6 +1,7 @@
 """Hostile inputs under a 2 GiB cap, and how time grows with size. Usage: stress.py [FORMC]."""
 
 import os
+import random
 import sys
 import tempfile
 from pathlib import Path
@@ -20,10 +21,10 @@ def form(body):
 
 
 def bomb(count):
-    """The first condition parts every pair that the second one joins."""
-    inputs = each(count, "input a{n}; input b{n}")
-    apart = each(count, "a{n}", " || ") + " || " + each(count, "b{n}", " || ")
-    return form(f"{inputs}\nif {apart} {{ field x }}\nif {each(count, 'a{n} && b{n}', ' || ')} {{ field y }}")
+    """Pairs drawn at random, which no order of the variables keeps together."""
+    draw = random.Random(1)
+    pairs = " || ".join(f"a{n // 3} && a{draw.randrange(count)}" for n in range(count * 3))
+    return form(f"{each(count, 'input a{n}')}\nif {pairs} {{ field y }}")
 
 
 def backwards(count):
@@ -45,7 +46,7 @@ HOSTILE = {
     "100,000 variables": lambda: form(
         each(100000, "input a{n}") + f"\nif {each(100000, 'a{n}', ' || ')} {{ field x }}"
     ),
-    "a diagram bomb": lambda: bomb(40),
+    "a diagram bomb": lambda: bomb(200),
     "5,000 links to one field": lambda: form(each(5000, "field f{n}") + "\n" + each(5000, "field g{n} {{ next: f0 }}")),
     "a 99-digit number": lambda: form("field a { length: " + "9" * 99 + " }"),
     "9,000 unknown names": lambda: form(each(9000, "field address{n} {{ next: adress{m} }}")),
