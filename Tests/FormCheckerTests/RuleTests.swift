@@ -36,7 +36,7 @@ struct RuleTests {
     ),
     ("reservedName", "field none", "field a; picker p { option none }"),
     ("reservedName", "field a { focus: init }", "field a { focus: default }"),
-    ("reservedName", "repeat r { id: Walker, field a }", "repeat r { id: Guest.ID, field a }"),
+    ("reservedName", "repeat r { id: Any, field a }", "repeat r { id: Guest.ID, field a }"),
     ("unknownAttribute", "field a { wrap }", "wrap; field a"),
     (
       "unknownAttribute", "field a { secure, contnt: password }",

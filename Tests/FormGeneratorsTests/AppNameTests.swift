@@ -45,10 +45,7 @@ struct AppNameTests {
   }
 
   @Test func eachOfThemMayBeARowID() throws {
-    let ids = (names + ["ID", "Body", "R0Row", "SizeOption"])
-      .filter {
-        !["Field", "Walker", "ReturnAction", "SubmitLabel", "Bound", "Focus"].contains($0)
-      }
+    let ids = names + ["ID", "Body", "R0Row", "SizeOption"]
     let repeats = Set(ids).sorted().enumerated().map { "repeat r\($0) { id: \($1), field f\($0) }" }
     let spec =
       "form A { input size: [s]; field a { enabled: size == s }; \(repeats.joined(separator: ";")) }"

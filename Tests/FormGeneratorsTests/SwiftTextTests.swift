@@ -16,6 +16,15 @@ struct SwiftTextTests {
       try text == Project.snapshot("Tests/Fixtures/Generated/\(name).swift.txt", recording: text))
   }
 
+  /// Whole outputs, so that a reviewer sees each change to what users get.
+  @Test(arguments: [(SwiftLayer.swiftui, Access.internal), (.views, .public)])
+  func theFullerLayersReadAsRecorded(layer: SwiftLayer, access: Access) throws {
+    let specs = ["Specs/SignUp.form", "Tests/Fixtures/Release1/Shop.form"]
+    let text = try Generator(specs.map(Project.compile)).swift(layer, access: access)
+    #expect(
+      try text == Project.snapshot("Tests/Fixtures/Generated/\(layer).swift.txt", recording: text))
+  }
+
   @Test func textCannotLeaveItsCommentOrString() throws {
     let spec = Compilation(text: AwkwardSpec.text, path: "a\nfatalError().form")
     let text = try Generator([spec]).swift(.swift)

@@ -66,6 +66,13 @@ struct ProtocolTests {
     #expect(all("isPreferred", in: try client.ask("codeAction")) == [])
   }
 
+  @Test(arguments: [("contnt: name", true), ("enabled: hasCat", false)])
+  func onlyACertainFixIsPreferred(attribute: String, isPreferred: Bool) throws {
+    var client = try Client("form A { toggle hasCar; field a { \(attribute) } }")
+    let actions = try client.ask("codeAction") as? [Client.Object]
+    #expect(actions?.map { $0["isPreferred"] as? Bool } == [isPreferred])
+  }
+
   @Test func withoutLiteralsAFixIsACommand() throws {
     var client = try Client("form A { field a { contnt: name } }", can: [:])
     let command = try #require((client.ask("codeAction") as? [Client.Object])?.first)

@@ -35,10 +35,9 @@ extension Document {
   }
 
   private func action(_ fix: Fix, for diagnostic: Diagnostic, client: ClientCapabilities) -> JSON {
-    let isPreferred: Bool = true
-    return JSON(omittingNil: [
+    JSON(omittingNil: [
       "title": fix.title.uppercasingFirst, "kind": "quickfix",
-      "isPreferred": client.takesIsPreferred ? isPreferred : nil,
+      "isPreferred": client.takesIsPreferred ? fix.isCertain : nil,
       "diagnostics": [json(of: diagnostic, client: client)], "edit": workspaceEdit([fix.edit]),
     ])
   }

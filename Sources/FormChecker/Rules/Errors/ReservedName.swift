@@ -26,9 +26,9 @@ package enum ReservedName: Rule {
   ]
   /// Lets nearly every name pass at one glance.
   private static let inAnyCase: WordTable = WordTable((reserved + ["none"]).map { ($0, 0) })
-  /// Generated types hide the first of these, and the others can never be a `Hashable` value.
+  /// These can never be the type of a `Hashable` value.
   private static let unusableTypes: Set<String> = [
-    "Field", "Walker", "ReturnAction", "SubmitLabel", "Bound", "Focus", "Any", "any", "some",
+    "Any", "any", "some",
     "AnyObject", "AnyHashable", "Void", "Array", "Optional", "Error", "Hashable",
   ]
 
