@@ -3,7 +3,9 @@
 import PackageDescription
 
 /// A target lists every module that it imports, or an incremental build can miss a change in one.
-let stages: [Target.Dependency] = ["FormSyntax", "FormModel", "FormChecker", "FormGenerators"]
+let basics: [Target.Dependency] = ["FormUtilities", "FormDiagnostics"]
+let stages: [Target.Dependency] =
+  basics + ["FormSyntax", "FormModel", "FormChecker", "FormGenerators"]
 let compiler: [Target.Dependency] = stages + ["FormCompiler"]
 let testing: [Target.Dependency] = compiler + ["TestSupport"]
 
@@ -19,10 +21,12 @@ let package: Package = Package(
     .plugin(name: "FormcCommandPlugin", targets: ["FormcCommandPlugin"]),
   ],
   targets: [
-    .target(name: "FormSyntax"),
-    .target(name: "FormModel"),
-    .target(name: "FormChecker", dependencies: ["FormSyntax", "FormModel"]),
-    .target(name: "FormGenerators", dependencies: ["FormModel"]),
+    .target(name: "FormUtilities"),
+    .target(name: "FormDiagnostics", dependencies: ["FormUtilities"]),
+    .target(name: "FormSyntax", dependencies: basics),
+    .target(name: "FormModel", dependencies: basics),
+    .target(name: "FormChecker", dependencies: basics + ["FormSyntax", "FormModel"]),
+    .target(name: "FormGenerators", dependencies: basics + ["FormModel"]),
     .target(name: "FormCompiler", dependencies: stages),
     .target(name: "FormLanguageServer", dependencies: compiler),
     .target(name: "FormCommands", dependencies: compiler),

@@ -1,5 +1,7 @@
+import FormDiagnostics
 import FormGenerators
 import FormSyntax
+import FormUtilities
 
 /// The command line: picks a command, runs it, and exits.
 package struct Tool {

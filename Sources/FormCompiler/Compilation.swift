@@ -1,7 +1,9 @@
 import FormChecker
+import FormDiagnostics
 import FormGenerators
 @_exported import FormModel
 import FormSyntax
+import FormUtilities
 
 /// One spec, read and checked. It does no input or output.
 ///

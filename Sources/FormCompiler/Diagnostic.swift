@@ -1,6 +1,8 @@
+import FormDiagnostics
 import FormGenerators
 import FormModel
 import FormSyntax
+import FormUtilities
 
 /// A problem in a spec.
 public struct Diagnostic: Sendable, CustomStringConvertible {

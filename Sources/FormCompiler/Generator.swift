@@ -1,5 +1,6 @@
 @_exported import FormGenerators
 import FormModel
+import FormUtilities
 
 /// A file that formc generates.
 public struct GeneratedFile: Sendable {

@@ -1,3 +1,4 @@
+import FormDiagnostics
 import FormSyntax
 
 /// Gives spans their file, lines and columns.

@@ -1,7 +1,9 @@
 import FormChecker
+import FormDiagnostics
 import FormGenerators
 import FormModel
 import FormSyntax
+import FormUtilities
 
 /// Text to checked forms. Each tree is dropped once its form is checked, which keeps memory flat.
 struct Pipeline: Sendable {

@@ -1,3 +1,4 @@
+import FormDiagnostics
 import FormSyntax
 
 /// A spec after every fix that is certain.

@@ -1,4 +1,5 @@
 import FormChecker
+import FormDiagnostics
 import FormModel
 import FormSyntax
 

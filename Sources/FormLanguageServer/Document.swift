@@ -1,8 +1,10 @@
 import FormChecker
 import FormCompiler
+import FormDiagnostics
 import FormGenerators
 import FormModel
 import FormSyntax
+import FormUtilities
 
 /// A spec, checked.
 struct Document {

@@ -1,4 +1,5 @@
 import FormGenerators
+import FormUtilities
 
 /// The requests about a document that the server answers.
 enum Feature: String {

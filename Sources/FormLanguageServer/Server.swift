@@ -1,5 +1,7 @@
+import FormDiagnostics
 import FormGenerators
 import FormSyntax
+import FormUtilities
 
 #if canImport(FoundationEssentials)
   import FoundationEssentials

@@ -1,4 +1,5 @@
 import FormChecker
+import FormDiagnostics
 import FormSyntax
 import TestSupport
 import Testing

@@ -1,5 +1,6 @@
 import FormChecker
 import FormCompiler
+import FormDiagnostics
 import FormSyntax
 import TestSupport
 import Testing

@@ -1,3 +1,4 @@
+import FormUtilities
 import Foundation
 import TestSupport
 import Testing

@@ -1,4 +1,5 @@
 import FormChecker
+import FormUtilities
 import TestSupport
 import Testing
 

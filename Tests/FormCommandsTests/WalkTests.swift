@@ -1,3 +1,4 @@
+import FormUtilities
 import TestSupport
 import Testing
 

@@ -1,5 +1,7 @@
 import FormCompiler
+import FormDiagnostics
 import FormSyntax
+import FormUtilities
 import Foundation
 import TestSupport
 import Testing

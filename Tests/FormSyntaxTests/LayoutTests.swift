@@ -1,5 +1,6 @@
 import FormCompiler
 import FormSyntax
+import FormUtilities
 import Foundation
 import TestSupport
 import Testing

@@ -1,6 +1,8 @@
 import FormCompiler
+import FormDiagnostics
 import FormLanguageServer
 import FormSyntax
+import FormUtilities
 import Foundation
 
 private let target = ProcessInfo.processInfo.environment["FUZZ_TARGET"] ?? ""

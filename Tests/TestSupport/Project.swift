@@ -1,4 +1,5 @@
 import FormCompiler
+import FormUtilities
 import Foundation
 
 /// The files of this repository.

@@ -1,3 +1,4 @@
+import FormUtilities
 import Foundation
 
 /// Builds Tests/StandIn, to type-check generated code for Apple's targets and to run it on Linux.

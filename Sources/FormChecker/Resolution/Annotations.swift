@@ -1,3 +1,4 @@
+import FormDiagnostics
 import FormSyntax
 
 /// What each word of a file turned out to mean. Only the formatter and the editor ask for this.

@@ -1,5 +1,7 @@
+import FormDiagnostics
 import FormModel
 import FormSyntax
+import FormUtilities
 
 /// Every attribute: where it may stand and what it takes. The checker and the editor both read it.
 package enum AttributeTable {

@@ -1,5 +1,6 @@
 import FormModel
 import FormSyntax
+import FormUtilities
 
 /// Why something cannot be in the order.
 struct Exclusion {

@@ -1,4 +1,5 @@
 import FormModel
+import FormUtilities
 
 // What is written wins over `defaults`, and `defaults` over what the rest of the field implies.
 

@@ -1,5 +1,7 @@
+import FormDiagnostics
 import FormModel
 import FormSyntax
+import FormUtilities
 
 extension Resolver {
   private static let bools: Spellings = Spellings(["true", "false"])

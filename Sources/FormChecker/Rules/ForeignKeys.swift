@@ -1,4 +1,5 @@
 import FormSyntax
+import FormUtilities
 
 /// What to write for the keys that people bring from SwiftUI, UIKit, HTML and other tools.
 enum ForeignKeys {

@@ -1,3 +1,4 @@
+import FormDiagnostics
 import FormSyntax
 
 /// One kind of problem: its explanation, its wording and, unless resolution finds it, its check.

@@ -1,5 +1,6 @@
 import FormModel
 import FormSyntax
+import FormUtilities
 
 /// A state that breaks a rule, naming only the variables that matter.
 struct Witness {

@@ -1,4 +1,5 @@
 import FormGenerators
+import FormUtilities
 
 /// Completion scripts, written from the declarations of the commands.
 enum Completions {

@@ -1,4 +1,5 @@
 import FormGenerators
+import FormUtilities
 
 extension Command {
   var usage: String {

@@ -1,4 +1,6 @@
+import FormDiagnostics
 import FormSyntax
+import FormUtilities
 
 /// A command's arguments, parsed.
 package struct Invocation {

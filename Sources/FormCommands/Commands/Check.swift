@@ -1,6 +1,8 @@
 import FormCompiler
+import FormDiagnostics
 import FormGenerators
 import FormSyntax
+import FormUtilities
 
 enum Check {
   enum Format: String, CaseIterable {

@@ -1,6 +1,8 @@
 import FormChecker
+import FormDiagnostics
 import FormGenerators
 import FormSyntax
+import FormUtilities
 
 enum Explain {
   static let command: Command = Command(

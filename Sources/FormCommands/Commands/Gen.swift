@@ -1,5 +1,6 @@
 import FormCompiler
 import FormGenerators
+import FormUtilities
 
 enum Gen {
   static let command: Command = Command(

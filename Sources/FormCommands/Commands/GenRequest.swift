@@ -1,5 +1,6 @@
 import FormGenerators
 import FormSyntax
+import FormUtilities
 
 /// What the flags and the config of `gen` ask for.
 struct GenRequest {

@@ -1,6 +1,7 @@
 import FormChecker
 import FormGenerators
 import FormSyntax
+import FormUtilities
 
 enum Init {
   static let command: Command = Command(

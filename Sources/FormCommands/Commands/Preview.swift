@@ -1,5 +1,6 @@
 import FormCompiler
 import FormGenerators
+import FormUtilities
 
 enum Preview {
   private static let output: Option =

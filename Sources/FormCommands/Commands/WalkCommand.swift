@@ -1,7 +1,9 @@
 import FormCompiler
+import FormDiagnostics
 import FormGenerators
 import FormModel
 import FormSyntax
+import FormUtilities
 
 enum WalkCommand {
   enum Format: String, CaseIterable {

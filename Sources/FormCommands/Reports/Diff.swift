@@ -1,4 +1,5 @@
 import FormGenerators
+import FormUtilities
 
 /// A unified diff.
 enum Diff {

@@ -1,6 +1,8 @@
 import FormCompiler
+import FormDiagnostics
 import FormGenerators
 import FormSyntax
+import FormUtilities
 
 /// A source line, cut to a readable width, with a caret under one stretch of it.
 struct Excerpt {

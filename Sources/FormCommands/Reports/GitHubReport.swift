@@ -1,5 +1,6 @@
 import FormCompiler
 import FormGenerators
+import FormUtilities
 
 /// `check --format github`: workflow commands, which GitHub shows beside the lines of a change.
 enum GitHubReport {

@@ -1,5 +1,6 @@
 import FormCompiler
 import FormGenerators
+import FormUtilities
 
 /// `check --format json`.
 enum JSONReport {

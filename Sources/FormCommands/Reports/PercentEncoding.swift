@@ -1,4 +1,5 @@
 import FormGenerators
+import FormUtilities
 
 extension UInt8 {
   var percentEncoded: String {

@@ -1,7 +1,9 @@
 import FormChecker
 import FormCompiler
+import FormDiagnostics
 import FormGenerators
 import FormSyntax
+import FormUtilities
 
 /// `check --format sarif`: SARIF 2.1.0, with all that GitHub's code scanning requires.
 struct SARIFReport {

@@ -1,5 +1,6 @@
 import FormCompiler
 import FormGenerators
+import FormUtilities
 
 /// Diagnostics for people, and for Xcode, which reads the first line of each.
 enum TextReport {

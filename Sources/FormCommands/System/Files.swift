@@ -1,4 +1,5 @@
 import FormGenerators
+import FormUtilities
 
 #if canImport(Darwin)
   import Darwin

@@ -1,4 +1,5 @@
 import FormGenerators
+import FormUtilities
 
 /// The ways from an output folder to specs, by which a later run finds out whether they are gone.
 ///

@@ -1,6 +1,7 @@
 import FormCompiler
 import FormGenerators
 import FormSyntax
+import FormUtilities
 
 /// Finding and reading the specs that a command names.
 enum Specs {

@@ -1,4 +1,5 @@
 import FormModel
+import FormUtilities
 
 /// The model as `gen --json` writes it. Templates/model.schema.json describes it.
 package enum JSONModel {

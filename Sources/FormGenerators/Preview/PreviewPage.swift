@@ -1,4 +1,5 @@
 import FormModel
+import FormUtilities
 
 /// One HTML page that needs nothing else. Its script knows a form only as data.
 package enum PreviewPage {

@@ -1,4 +1,5 @@
 import FormModel
+import FormUtilities
 
 /// The imports of one generated file.
 ///

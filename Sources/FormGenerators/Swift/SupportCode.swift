@@ -1,3 +1,5 @@
+import FormUtilities
+
 /// The code that all forms of a module share, put together from Templates/.
 struct SupportCode {
   let layer: SwiftLayer

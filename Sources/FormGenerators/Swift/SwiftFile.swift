@@ -1,4 +1,5 @@
 import FormModel
+import FormUtilities
 
 /// How much Swift to generate. Each layer includes the ones before it.
 public enum SwiftLayer: String, CaseIterable, Sendable {

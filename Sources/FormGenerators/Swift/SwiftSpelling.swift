@@ -1,4 +1,5 @@
 import FormModel
+import FormUtilities
 
 extension String {
   private static let keywords: Set<String> = [

@@ -1,3 +1,5 @@
+import FormUtilities
+
 /// Collects lines of code at a current indentation.
 struct CodeWriter: ~Copyable {
   static let width: Int = 100

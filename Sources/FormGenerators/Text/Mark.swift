@@ -1,4 +1,5 @@
 import FormModel
+import FormUtilities
 
 /// The first lines of a generated file, by which formc knows its own output.
 package struct Mark: Sendable {

@@ -1,3 +1,5 @@
+import FormUtilities
+
 /// The English of each validation error, for generated Swift and the preview. `%@` is a bound.
 enum ErrorWording {
   static let all: [(name: String, text: String)] = [

@@ -1,4 +1,5 @@
 import FormModel
+import FormUtilities
 
 /// The chain of one state, as `formc walk` shows it.
 package struct Walk {

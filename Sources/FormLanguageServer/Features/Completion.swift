@@ -1,7 +1,9 @@
 import FormChecker
+import FormDiagnostics
 import FormGenerators
 import FormModel
 import FormSyntax
+import FormUtilities
 
 private struct Item {
   /// The protocol's `CompletionItemKind`.

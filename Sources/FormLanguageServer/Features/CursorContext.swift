@@ -1,3 +1,4 @@
+import FormDiagnostics
 import FormSyntax
 
 /// What surrounds the cursor, read from tokens alone, since half-typed text has no tree to speak of.

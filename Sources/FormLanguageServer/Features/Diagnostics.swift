@@ -1,6 +1,8 @@
 import FormCompiler
+import FormDiagnostics
 import FormGenerators
 import FormSyntax
+import FormUtilities
 
 extension Document {
   func diagnostics(for client: ClientCapabilities) -> [JSON] {

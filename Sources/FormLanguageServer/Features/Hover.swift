@@ -2,6 +2,7 @@ import FormChecker
 import FormGenerators
 import FormModel
 import FormSyntax
+import FormUtilities
 
 extension Document {
   /// The Markdown holds only names and formc's own words, never a spec's labels.

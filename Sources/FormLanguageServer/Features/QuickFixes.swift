@@ -1,7 +1,9 @@
 import FormCompiler
+import FormDiagnostics
 import FormGenerators
 import FormModel
 import FormSyntax
+import FormUtilities
 
 extension Document {
   /// What a client without code-action literals runs to get a fix.

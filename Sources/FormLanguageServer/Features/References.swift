@@ -1,6 +1,8 @@
 import FormChecker
+import FormDiagnostics
 import FormGenerators
 import FormSyntax
+import FormUtilities
 
 extension Document {
   func definition(at offset: Int) -> JSON {

@@ -1,7 +1,9 @@
 import FormChecker
 import FormCompiler
+import FormDiagnostics
 import FormGenerators
 import FormSyntax
+import FormUtilities
 
 extension Document {
   func renamableRange(at offset: Int) throws(Refusal) -> JSON {

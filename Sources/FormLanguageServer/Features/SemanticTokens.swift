@@ -1,6 +1,8 @@
 import FormChecker
+import FormDiagnostics
 import FormGenerators
 import FormSyntax
+import FormUtilities
 
 /// What a word can be, in the protocol's own names.
 enum TokenType: CaseIterable {

@@ -1,5 +1,7 @@
+import FormDiagnostics
 import FormGenerators
 import FormSyntax
+import FormUtilities
 
 extension Document {
   func symbols(for client: ClientCapabilities) -> JSON {

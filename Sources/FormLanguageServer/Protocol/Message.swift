@@ -1,4 +1,6 @@
+import FormDiagnostics
 import FormGenerators
+import FormUtilities
 
 #if canImport(FoundationEssentials)
   import FoundationEssentials

@@ -1,4 +1,5 @@
 import FormGenerators
+import FormUtilities
 
 extension JSON {
   /// An object without the members that are nil, since the protocol allows few of them to be null.

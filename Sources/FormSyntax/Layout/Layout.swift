@@ -1,3 +1,5 @@
+import FormDiagnostics
+
 /// Prints a file that parsed without error in the one canonical style.
 package struct Layout {
   static let width: Int = 100

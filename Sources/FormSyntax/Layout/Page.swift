@@ -1,3 +1,5 @@
+import FormDiagnostics
+
 /// The lines of a file being laid out. It weaves the source's comments and blank lines in among them.
 struct Page {
   var wantsBlankLine: Bool = false

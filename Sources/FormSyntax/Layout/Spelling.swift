@@ -1,3 +1,5 @@
+import FormDiagnostics
+
 /// The clean text of each piece of a tree. A long condition comes in pieces, to break between.
 struct Spelling {
   let source: SourceText

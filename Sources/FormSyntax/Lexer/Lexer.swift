@@ -1,3 +1,5 @@
+import FormDiagnostics
+
 /// Cuts UTF-8 bytes into tokens, on demand. Bad input becomes a token, for the parser to report.
 package struct Lexer {
   let source: SourceText

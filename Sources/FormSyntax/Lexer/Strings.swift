@@ -1,3 +1,6 @@
+import FormDiagnostics
+import FormUtilities
+
 extension Lexer {
   /// Scans from just after the opening quote.
   mutating func scanString(openedBy opener: Unicode.Scalar) -> Token.Kind {

@@ -1,3 +1,5 @@
+import FormDiagnostics
+
 package struct Token: Sendable {
   package enum Kind: Sendable {
     case name

@@ -1,3 +1,6 @@
+import FormDiagnostics
+import FormUtilities
+
 extension Parser {
   mutating func parseBlock(of owner: Declaration) {
     let open: Span = advance().span

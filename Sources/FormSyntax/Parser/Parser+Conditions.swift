@@ -1,3 +1,6 @@
+import FormDiagnostics
+import FormUtilities
+
 extension Parser {
   /// How deep a condition is, and whether parentheses let it go on over a line end.
   fileprivate struct Nesting {

@@ -1,3 +1,6 @@
+import FormDiagnostics
+import FormUtilities
+
 extension Parser {
   /// Parses from a keyword through the closing brace, if the declaration has one.
   mutating func parseDeclaration(_ keyword: Keyword) -> Declaration {

@@ -1,3 +1,5 @@
+import FormDiagnostics
+
 // Help for Swift expressions, which people write where a spec takes only a value or a condition.
 
 extension Parser {

@@ -1,3 +1,5 @@
+import FormDiagnostics
+
 extension Parser {
   mutating func report(_ finding: Finding) {
     guard !hasStopped else { return }

@@ -1,3 +1,6 @@
+import FormDiagnostics
+import FormUtilities
+
 extension Parser {
   mutating func parseValue(for key: Span) throws(Finding) -> Value {
     if token.kind == .leftBracket { return try parseList() }

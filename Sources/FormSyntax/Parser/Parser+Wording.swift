@@ -1,3 +1,6 @@
+import FormDiagnostics
+import FormUtilities
+
 extension Parser {
   static let conditionHelp: String =
     "a condition looks like: isNew, !isNew, kind == email, or several joined by && and ||"

@@ -1,3 +1,5 @@
+import FormDiagnostics
+
 /// Reads a file one form at a time, and carries on after an error.
 package struct Parser {
   let source: SourceText

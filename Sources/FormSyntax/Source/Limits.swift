@@ -1,3 +1,5 @@
+import FormDiagnostics
+
 /// The bounds that keep time, memory and recursion finite for any input.
 package enum Limits {
   package static let fileBytes: Int = 64 << 20
@@ -13,5 +15,5 @@ package enum Limits {
   /// For showing that a form's fixes are certain. Past this, they are only suggested.
   package static let stepsForFixes: Int = 50_000
   /// Errors and warnings are counted separately, so that warnings never crowd out an error.
-  package static let findingsPerFile: Int = 200
+  package static let findingsPerFile: Int = FindingLog.capacity
 }

@@ -1,3 +1,5 @@
+import FormDiagnostics
+
 /// A fixed set of ASCII words, each standing for a number and found in any letter case.
 ///
 /// Nearly every word of a spec is looked up in one. A dictionary would need a string to be made of

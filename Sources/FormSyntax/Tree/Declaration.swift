@@ -1,3 +1,5 @@
+import FormDiagnostics
+
 /// Anything that starts with a keyword. An `else if` is an `else` with a condition.
 ///
 /// A class, because it is handed on several times and a copy would retain each of its parts.

@@ -1,3 +1,5 @@
+import FormDiagnostics
+
 /// A word that starts a declaration. None is reserved: each is also a fine name.
 package enum Keyword: String, CaseIterable, Sendable {
   case field, toggle, date, picker, option, section, input, defaults, form, `repeat`, `if`, `else`

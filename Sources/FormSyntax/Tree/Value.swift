@@ -1,3 +1,5 @@
+import FormDiagnostics
+
 /// What follows a colon. The parser goes by shape; the key decides later which shapes are right.
 package enum Value: Sendable {
   case name(Span)

@@ -1,3 +1,5 @@
+import FormDiagnostics
+
 /// A name, or the text of a string, and where it stands.
 package struct Word: Sendable {
   package let text: String

@@ -1,4 +1,6 @@
+import FormDiagnostics
 import FormSyntax
+import FormUtilities
 
 enum BadTarget: Rule {
   static let name: RuleName = .badTarget

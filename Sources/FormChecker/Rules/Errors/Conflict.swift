@@ -1,5 +1,7 @@
+import FormDiagnostics
 import FormModel
 import FormSyntax
+import FormUtilities
 
 enum Conflict: Rule {
   static let name: RuleName = .conflict

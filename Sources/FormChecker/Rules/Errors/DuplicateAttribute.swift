@@ -1,3 +1,4 @@
+import FormDiagnostics
 import FormSyntax
 
 enum DuplicateAttribute: Rule {

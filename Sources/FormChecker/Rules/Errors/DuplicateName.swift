@@ -1,4 +1,6 @@
+import FormDiagnostics
 import FormSyntax
+import FormUtilities
 
 package enum DuplicateName: Rule {
   package static let name: RuleName = .duplicateName

@@ -1,3 +1,4 @@
+import FormDiagnostics
 import FormSyntax
 
 /// `SourceText.decode` finds and words these.

@@ -1,4 +1,6 @@
+import FormDiagnostics
 import FormSyntax
+import FormUtilities
 
 /// The parser finds the limits of size; the budget for deciding conditions is checked here.
 enum Limit: Rule {

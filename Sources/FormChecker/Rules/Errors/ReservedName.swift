@@ -1,4 +1,6 @@
+import FormDiagnostics
 import FormSyntax
+import FormUtilities
 
 package enum ReservedName: Rule {
   package static let name: RuleName = .reservedName

@@ -1,3 +1,4 @@
+import FormDiagnostics
 import FormSyntax
 
 /// The parser finds and words these.

@@ -1,4 +1,6 @@
+import FormDiagnostics
 import FormSyntax
+import FormUtilities
 
 enum UnknownAttribute: Rule {
   static let name: RuleName = .unknownAttribute

@@ -1,4 +1,6 @@
+import FormDiagnostics
 import FormSyntax
+import FormUtilities
 
 enum UnknownName: Rule {
   static let name: RuleName = .unknownName

@@ -1,4 +1,6 @@
+import FormDiagnostics
 import FormSyntax
+import FormUtilities
 
 enum UnknownValue: Rule {
   static let name: RuleName = .unknownValue

@@ -1,5 +1,7 @@
+import FormDiagnostics
 import FormModel
 import FormSyntax
+import FormUtilities
 
 enum UnreachableField: Rule {
   static let name: RuleName = .unreachableField

@@ -1,5 +1,7 @@
+import FormDiagnostics
 import FormModel
 import FormSyntax
+import FormUtilities
 
 enum BackwardJump: Rule {
   static let name: RuleName = .backwardJump

@@ -1,5 +1,7 @@
+import FormDiagnostics
 import FormModel
 import FormSyntax
+import FormUtilities
 
 enum DeadAction: Rule {
   static let name: RuleName = .deadAction

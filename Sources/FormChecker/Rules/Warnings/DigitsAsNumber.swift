@@ -1,5 +1,7 @@
+import FormDiagnostics
 import FormModel
 import FormSyntax
+import FormUtilities
 
 enum DigitsAsNumber: Rule {
   static let name: RuleName = .digitsAsNumber

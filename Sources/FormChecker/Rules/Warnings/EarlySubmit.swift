@@ -1,5 +1,7 @@
+import FormDiagnostics
 import FormModel
 import FormSyntax
+import FormUtilities
 
 enum EarlySubmit: Rule {
   static let name: RuleName = .earlySubmit

@@ -1,5 +1,7 @@
+import FormDiagnostics
 import FormModel
 import FormSyntax
+import FormUtilities
 
 enum LabelMismatch: Rule {
   static let name: RuleName = .labelMismatch

@@ -1,5 +1,7 @@
+import FormDiagnostics
 import FormModel
 import FormSyntax
+import FormUtilities
 
 enum MissingContent: Rule {
   static let name: RuleName = .missingContent

@@ -1,5 +1,7 @@
+import FormDiagnostics
 import FormModel
 import FormSyntax
+import FormUtilities
 
 enum UnmaskedPassword: Rule {
   static let name: RuleName = .unmaskedPassword

@@ -1,5 +1,7 @@
+import FormDiagnostics
 import FormModel
 import FormSyntax
+import FormUtilities
 
 enum UnusedInput: Rule {
   static let name: RuleName = .unusedInput

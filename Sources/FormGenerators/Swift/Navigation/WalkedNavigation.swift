@@ -1,4 +1,5 @@
 import FormModel
+import FormUtilities
 
 /// A form with conditions or rows adds one stop for each field to a walker, which links them.
 struct WalkedNavigation: NavigationBody {

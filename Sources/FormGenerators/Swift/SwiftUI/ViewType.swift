@@ -1,4 +1,5 @@
 import FormModel
+import FormUtilities
 
 /// `struct AccountFormView`: a whole screen, laid out as the spec is.
 struct ViewType {

@@ -1,4 +1,5 @@
 import FormModel
+import FormUtilities
 
 /// The methods of a form's values: its navigation, its errors and its submission.
 struct ValidationMethods {

@@ -1,4 +1,5 @@
 import FormModel
+import FormUtilities
 
 /// `struct AccountValues`, which holds what people type, and `struct AccountSubmission`.
 struct ValuesType {

@@ -1,5 +1,3 @@
-import FormModel
-
 /// A JSON value to write.
 ///
 /// `JSONEncoder` can only order keys alphabetically, and its layout varies with the version of
@@ -107,7 +105,6 @@ extension JSON: JSONConvertible, ExpressibleByDictionaryLiteral {
 
 extension Bool: JSONConvertible { package var json: JSON { .bool(self) } }
 extension Int: JSONConvertible { package var json: JSON { .number(String(self)) } }
-extension Number: JSONConvertible { package var json: JSON { .number(description) } }
 extension String: JSONConvertible { package var json: JSON { .string(self) } }
 
 extension Optional: JSONConvertible where Wrapped: JSONConvertible {
@@ -116,14 +113,4 @@ extension Optional: JSONConvertible where Wrapped: JSONConvertible {
 
 extension Array: JSONConvertible where Element: JSONConvertible {
   package var json: JSON { .array(map(\.json)) }
-}
-
-extension StateValue: JSONConvertible {
-  package var json: JSON {
-    switch self {
-    case .bool(let value): value.json
-    case .option(let name): name.json
-    case .rows(let count): count.json
-    }
-  }
 }

@@ -1,10 +1,11 @@
 /// A spec as valid UTF-8 without a byte order mark. Line ends stay as they were written.
+@usableFromInline
 package struct SourceText: Sendable {
-  package let bytes: [UInt8]
+  @usableFromInline package let bytes: [UInt8]
   /// How the file was stored, so that a fix can be saved the same way.
   package let encoding: SourceEncoding
 
-  init(validBytes: [UInt8], encoding: SourceEncoding) {
+  package init(validBytes: [UInt8], encoding: SourceEncoding) {
     self.bytes = validBytes
     self.encoding = encoding
   }
@@ -17,6 +18,7 @@ package struct SourceText: Sendable {
     String(decoding: bytes, as: UTF8.self)
   }
 
+  @inlinable
   package subscript(span: Span) -> String {
     // An array slice would retain the whole buffer once for each name in the file.
     bytes.withUnsafeBufferPointer { buffer in
@@ -30,11 +32,13 @@ package struct SourceText: Sendable {
   }
 
   /// The byte at an offset, or zero outside the text.
+  @inlinable
   package func byte(at offset: Int) -> UInt8 {
     offset >= 0 && offset < bytes.count ? bytes[offset] : 0
   }
 
   /// The scalar that starts at an offset, and its length in bytes.
+  @inlinable
   package func scalar(at offset: Int) -> (value: Unicode.Scalar, length: Int) {
     let lead: UInt8 = byte(at: offset)
     guard lead >= 0xC0 else { return (Unicode.Scalar(lead), 1) }
@@ -61,9 +65,9 @@ package struct SourceText: Sendable {
 }
 
 extension UInt8 {
-  package var isLineEnd: Bool { self == 0x0A || self == 0x0D }
-  package var isBlank: Bool { self == 0x20 || self == 0x09 }
-  package var isContinuation: Bool { self & 0xC0 == 0x80 }
-  var isDigit: Bool { self &- 0x30 < 10 }
-  var isLetter: Bool { (self | 0x20) &- 0x61 < 26 || self == 0x5F }
+  @inlinable package var isLineEnd: Bool { self == 0x0A || self == 0x0D }
+  @inlinable package var isBlank: Bool { self == 0x20 || self == 0x09 }
+  @inlinable package var isContinuation: Bool { self & 0xC0 == 0x80 }
+  @inlinable package var isDigit: Bool { self &- 0x30 < 10 }
+  @inlinable package var isLetter: Bool { (self | 0x20) &- 0x61 < 26 || self == 0x5F }
 }

@@ -2,6 +2,7 @@ import Dispatch
 
 extension Array where Element: Sendable {
   /// `map` on all cores. The results keep their order, so output never depends on timing.
+  @inlinable
   package func concurrentMap<Output: Sendable>(_ transform: @Sendable (Element) -> Output)
     -> [Output]
   {

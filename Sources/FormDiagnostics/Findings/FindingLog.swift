@@ -7,6 +7,9 @@ package final class FindingLog {
     fileprivate let keptCount: Int
   }
 
+  /// Errors and warnings are counted separately, so that warnings never crowd out an error.
+  package static let capacity: Int = 200
+
   package private(set) var errorCount: Int = 0
   package private(set) var warningCount: Int = 0
   private var findings: [Finding] = []
@@ -28,8 +31,8 @@ package final class FindingLog {
     findings.removeLast(findings.count - mark.keptCount)
   }
 
-  var keepsErrors: Bool {
-    errorCount < Limits.findingsPerFile
+  package var keepsErrors: Bool {
+    errorCount < Self.capacity
   }
 
   package func report(_ finding: Finding) {
@@ -39,7 +42,7 @@ package final class FindingLog {
   /// For a finding that is costly to word, such as one with "did you mean".
   package func report(_ rule: RuleName, _ build: () -> Finding) {
     if rule.isWarning { warningCount += 1 } else { errorCount += 1 }
-    if (rule.isWarning ? warningCount : errorCount) <= Limits.findingsPerFile {
+    if (rule.isWarning ? warningCount : errorCount) <= Self.capacity {
       findings.append(build())
     }
   }

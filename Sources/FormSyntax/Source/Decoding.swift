@@ -1,16 +1,4 @@
-/// The ways in which a spec may be stored.
-package enum SourceEncoding: CaseIterable, Sendable {
-  case utf8WithMark, utf16LittleEndian, utf16BigEndian, utf8
-
-  var mark: [UInt8] {
-    switch self {
-    case .utf8: []
-    case .utf8WithMark: [0xEF, 0xBB, 0xBF]
-    case .utf16LittleEndian: [0xFF, 0xFE]
-    case .utf16BigEndian: [0xFE, 0xFF]
-    }
-  }
-}
+import FormDiagnostics
 
 extension SourceText {
   /// Reads a file's bytes. If they are no spec, the text is only good for placing the finding.
@@ -30,16 +18,6 @@ extension SourceText {
     case .utf8WithMark: return decodeUTF8(Array(stored.dropFirst(3)), encoding)
     case .utf16LittleEndian, .utf16BigEndian: return decodeUTF16(stored, encoding)
     }
-  }
-
-  /// The bytes to store, in the encoding that the file came in.
-  package var stored: [UInt8] {
-    guard encoding == .utf16LittleEndian || encoding == .utf16BigEndian else {
-      return encoding.mark + bytes
-    }
-    let shifts: [UInt16] = encoding == .utf16BigEndian ? [8, 0] : [0, 8]
-    return encoding.mark
-      + text.utf16.flatMap { unit in shifts.map { UInt8(truncatingIfNeeded: unit >> $0) } }
   }
 
   private static func foreignFormat(of stored: [UInt8]) -> String? {

@@ -1,3 +1,5 @@
+import FormUtilities
+
 /// The candidates that a misspelt word most likely stands for.
 package struct Suggestions: Sendable {
   /// Equally close candidates. Only a single one makes a fix.
