@@ -5,7 +5,7 @@ import PackageDescription
 /// A target lists every module that it imports, or an incremental build can miss a change in one.
 let basics: [Target.Dependency] = ["FormUtilities", "FormDiagnostics"]
 let stages: [Target.Dependency] =
-  basics + ["FormSyntax", "FormModel", "FormChecker", "FormGenerators"]
+  basics + ["FormStates", "FormSyntax", "FormModel", "FormChecker", "FormGenerators"]
 let compiler: [Target.Dependency] = stages + ["FormCompiler"]
 let testing: [Target.Dependency] = compiler + ["TestSupport"]
 
@@ -23,9 +23,10 @@ let package: Package = Package(
   targets: [
     .target(name: "FormUtilities"),
     .target(name: "FormDiagnostics", dependencies: ["FormUtilities"]),
+    .target(name: "FormStates"),
     .target(name: "FormSyntax", dependencies: basics),
     .target(name: "FormModel", dependencies: basics),
-    .target(name: "FormChecker", dependencies: basics + ["FormSyntax", "FormModel"]),
+    .target(name: "FormChecker", dependencies: basics + ["FormStates", "FormSyntax", "FormModel"]),
     .target(name: "FormGenerators", dependencies: basics + ["FormModel"]),
     .target(name: "FormCompiler", dependencies: stages),
     .target(name: "FormLanguageServer", dependencies: compiler),

@@ -1,5 +1,6 @@
 import FormDiagnostics
 import FormModel
+import FormStates
 import FormSyntax
 
 /// Checks the forms of one file, in source order.
@@ -45,6 +46,6 @@ package struct FileChecker {
       context.run(RuleCatalogue.checks, within: &budget)
       && context.run(RuleCatalogue.optionalChecks, within: &optionalBudget)
     if isDecided { UnusedAllow.check(context) } else { hasDecidedAll = false }
-    return resolved.form
+    return Form(resolved.form)
   }
 }

@@ -1,5 +1,6 @@
 import FormChecker
 import FormDiagnostics
+import FormStates
 import FormSyntax
 import TestSupport
 import Testing

@@ -1,6 +1,7 @@
 import FormChecker
 import FormCompiler
 import FormDiagnostics
+import FormStates
 import FormSyntax
 import TestSupport
 import Testing
@@ -89,7 +90,7 @@ struct RandomFormTests {
 
   private func walk(_ form: Form, _ state: RandomForm.State) -> [String] {
     let navigation = Navigation(
-      of: form, in: State(of: form, choosing: state.mapValues(StateValue.init)))
+      of: form.model, in: State(of: form.model, choosing: state.mapValues(StateValue.init)))
     func name(_ stop: Navigation.Stop?) -> String { stop.map(navigation.name) ?? "-" }
     return [name(navigation.initial)]
       + navigation.steps.map {

@@ -1,119 +1,78 @@
 import FormDiagnostics
 import FormModel
 import FormSyntax
-import FormUtilities
 
-/// Every attribute: where it may stand and what it takes. The checker and the editor both read it.
-package enum AttributeTable {
-  package enum Sort: Sendable {
-    case bool, string, condition
-    case choice(Spellings)
-    /// A range of whole numbers from zero up.
-    case count
-    /// A range whose bounds may have a sign and a fraction.
-    case numbers
-    /// A name that the form declares, or a new one.
-    case name
-    case names
-    case warnings
-    case typeName
-  }
-
-  /// A class, so that a look-up retains one reference. Threads contend for each that they retain.
+/// The attributes that one keyword takes, made quick to find by any spelling.
+///
+/// A class, as are its entries, so that a look-up retains one reference. Threads contend for each.
+package final class AttributeTable: Sendable {
   package final class Entry: Sendable {
-    package let key: AttributeKey
-    package let owners: [Keyword]
-    package let sort: Sort
+    package let key: String
+    let aliases: [String]
+    package let shape: ValueShape
     package let summary: String
+    /// Its place among the descriptors of the model's type.
+    let index: Int
+    /// The words that its value may be, for a shape that has such words.
+    package let words: Spellings
 
-    fileprivate init(_ key: AttributeKey, _ owners: [Keyword], _ sort: Sort, _ summary: String) {
-      self.key = key
-      self.owners = owners
-      self.sort = sort
-      self.summary = summary
+    fileprivate init<Owner>(_ descriptor: AttributeDescriptor<Owner>, index: Int) {
+      (key, aliases, shape) = (descriptor.key, descriptor.aliases, descriptor.shape)
+      summary = descriptor.summary
+      self.index = index
+      words =
+        switch descriptor.shape {
+        case .choice(let words, let aliases): Spellings(words, aliases: aliases)
+        case .bool: .bools
+        case .typeName: .idTypes
+        case .warnings: .warnings
+        case .string, .condition, .count, .numbers, .reference: .noWords
+        }
     }
   }
 
-  package static let entries: [Entry] = [
-    Entry(.content, [.field], .choice(contentTypes), "What the field holds, for AutoFill."),
-    Entry(.keyboard, [.field, .defaults], .choice(keyboards), "The keyboard's layout."),
-    Entry(
-      .capitalization, [.field, .defaults], .choice(capitalizations),
-      "Which letters the keyboard shifts."),
-    Entry(.autocorrect, [.field, .defaults], .bool, "Whether typing is corrected."),
-    Entry(.secure, [.field], .bool, "Hides the text."),
-    Entry(.multiline, [.field], .bool, "Lets the text run over several lines."),
-    Entry(.lines, [.field], .count, "How many lines a multiline field shows."),
-    Entry(.submit, [.field], .choice(submitLabels), "The word on the Return key."),
-    Entry(.return, [.field], .choice(Spellings(ReturnKey.self)), "What Return does."),
-    Entry(.next, [.field], .name, "The field or repeat that follows, or none to end the chain."),
-    Entry(.focus, [.field], .name, "The name of the field's case in the focus enum."),
-    Entry(.skip, [.field, .repeat], .bool, "Can be tapped, but is no part of the chain."),
-    Entry(.autofocus, [.field, .form], .condition, "Takes focus when the form appears."),
-    Entry(.prompt, [.field], .string, "The text that an empty field shows."),
-    Entry(.value, [.field], .choice(Spellings(ValueKind.self)), "What the text stands for."),
-    Entry(.required, [.field, .defaults], .bool, "Must not be empty."),
-    Entry(.length, [.field], .count, "How many characters the text may have."),
-    Entry(.range, [.field], .numbers, "The numbers that are accepted."),
-    Entry(
-      .format, [.field], .choice(Spellings(TextFormat.self)), "The shape that the text must have."),
-    Entry(.matches, [.field], .name, "A field whose text this one must repeat."),
-    Entry(.message, [.field], .string, "Replaces the wording of the field's errors."),
-    Entry(.enabled, [.field, .toggle, .date, .picker], .condition, "When it can be edited."),
-    Entry(.default, [.toggle], .bool, "Whether the toggle starts on."),
-    Entry(.default, [.picker], .name, "The option that the picker starts with."),
-    Entry(.required, [.toggle], .bool, "Must be on."),
-    Entry(.parts, [.date], .choice(Spellings(DateParts.self)), "What can be chosen."),
-    Entry(.footer, [.section], .string, "The text under the section."),
-    Entry(.id, [.repeat], .typeName, "The Swift type of a row's id."),
-    Entry(.rows, [.repeat], .count, "How many rows there may be."),
-    Entry(.grow, [.repeat], .bool, "Return in the last row adds another."),
-    Entry(.order, [.form], .names, "The order in which Return visits fields and repeats."),
-    Entry(.end, [.form], .choice(Spellings(ChainEnd.self)), "What Return does at the chain's end."),
-    Entry(.submit, [.form], .choice(submitLabels), "The word on a Return key that submits."),
-    Entry(.wrap, [.form], .bool, "Next and previous go round."),
-    Entry(
-      .toolbar, [.form], .choice(Spellings(Toolbar.self)),
-      "Whether there is a bar with previous, next and done."),
-    Entry(.keepKeyboard, [.form], .bool, "The keyboard does not dip between fields."),
-    Entry(
-      .avoidance, [.form], .choice(Spellings(Avoidance.self)),
-      "How the focused field stays clear of the keyboard."),
-    Entry(
-      .scrollDismiss, [.form], .choice(Spellings(ScrollDismiss.self)),
-      "Whether scrolling hides the keyboard."),
-    Entry(.allow, [.form, .field], .warnings, "Warnings to silence here."),
-  ]
+  package let entries: [Entry]
+  private let indices: WordTable
 
-  package static let warnings: [RuleName] = RuleName.allCases.filter(\.isWarning)
-  package static let idTypes: Spellings = Spellings(["UUID", "Int", "String"])
-  static let warningNames: Spellings = Spellings(warnings.map(\.rawValue))
-
-  /// `none` comes last, so that the other indices are those of `ContentType.all`.
-  private static let contentTypes: Spellings = Spellings(ContentType.all.map(\.name) + ["none"])
-  private static let keyboards: Spellings =
-    Spellings(Keyboard.self, aliases: ["alphabet": "asciiCapable"])
-  private static let capitalizations: Spellings =
-    Spellings(Capitalization.self, aliases: ["none": "never"])
-  private static let submitLabels: Spellings = Spellings(SubmitLabel.self)
-
-  /// For each spelling of a key, the first of its entries: in a table, the last one given wins.
-  private static let firstIndices: WordTable = WordTable(
-    entries.enumerated().reversed().flatMap { index, entry in
-      ([entry.key.rawValue] + entry.key.aliases).map { ($0, index) }
-    })
-
-  package static func entry(forKeyAt span: Span, in source: SourceText, on owner: Keyword) -> Entry?
-  {
-    guard let first = firstIndices[span, in: source].map({ entries[$0] }) else { return nil }
-    return first.owners.contains(owner) ? first : entries(on: owner).first { $0.key == first.key }
+  private init<Owner>(_ descriptors: [AttributeDescriptor<Owner>], onlyDefaults: Bool = false) {
+    entries = descriptors.indices.filter { !onlyDefaults || descriptors[$0].isInDefaults }.map {
+      Entry(descriptors[$0], index: $0)
+    }
+    indices = WordTable(
+      entries.enumerated().flatMap { index, entry in
+        ([entry.key] + entry.aliases).map { ($0, index) }
+      })
   }
 
-  package static func entries(on owner: Keyword) -> [Entry] {
-    entries.filter { $0.owners.contains(owner) }
+  private static let field = AttributeTable(Model.Field.attributes)
+  private static let defaults = AttributeTable(Model.Field.attributes, onlyDefaults: true)
+  private static let toggle = AttributeTable(Model.Control.toggleAttributes)
+  private static let picker = AttributeTable(Model.Control.pickerAttributes)
+  private static let date = AttributeTable(Model.Control.dateAttributes)
+  private static let section = AttributeTable(Model.Section.attributes)
+  private static let list = AttributeTable(Model.Repeat.attributes)
+  private static let form = AttributeTable(Model.Form.attributes)
+  private static let empty = AttributeTable([AttributeDescriptor<Never>]())
+
+  package static func of(_ keyword: Keyword) -> AttributeTable {
+    switch keyword {
+    case .field: field
+    case .defaults: defaults
+    case .toggle: toggle
+    case .picker: picker
+    case .date: date
+    case .section: section
+    case .repeat: list
+    case .form: form
+    case .input, .option, .if, .else: empty
+    }
   }
 
-  static func key(spelled word: String) -> AttributeKey? {
-    firstIndices[word].map { entries[$0].key }
+  package func entry(at span: Span, in source: SourceText) -> Entry? {
+    indices[span, in: source].map { entries[$0] }
+  }
+
+  func entry(spelled word: String) -> Entry? {
+    indices[word].map { entries[$0] }
   }
 }

@@ -1,6 +1,6 @@
 import FormModel
 
-extension Form {
+extension Model.Form {
   /// Few enough that swiftc types an expression of comparisons at once.
   private static let maximumLeaves: Int = 4
 

@@ -1,5 +1,4 @@
 import FormModel
-import FormSyntax
 import FormUtilities
 
 /// Why something cannot be in the order.
@@ -9,22 +8,16 @@ struct Exclusion {
   let cure: String
 }
 
-extension Form {
-  func exclusion(of item: Item) -> Exclusion? {
-    switch item {
-    case .control(let index):
-      let kind: Control.Kind = controls[index].kind
+extension Model.Form {
+  func exclusion(of item: Model.Item) -> Exclusion? {
+    guard !isOrdered(item) else { return nil }
+    if case .control(let id) = item {
+      let kind: String = controls[id].isInput ? "an input" : "a \(controls[id].keyword.rawValue)"
       return Exclusion(
-        reason: "is \(kind == .input ? "an" : "a") \(kind.rawValue), which takes no focus",
-        cure: "name only fields and repeats")
-    case .field(let index):
-      if let group = fields[index].repeatIndex {
-        return Exclusion(
-          reason: "is part of a row", cure: "name its repeat, \(repeats[group].name.quoted)")
-      }
-      guard fields[index].isSkipped else { return nil }
-    case .repeat(let index):
-      guard repeats[index].isSkipped else { return nil }
+        reason: "is \(kind), which takes no focus", cure: "name only fields and repeats")
+    }
+    if case .field(let id) = item, let list = repeatOf(id) {
+      return Exclusion(reason: "is part of a row", cure: "name its repeat, \(list.name.quoted)")
     }
     return Exclusion(reason: "has 'skip'", cure: "remove the 'skip', or do not name it here")
   }

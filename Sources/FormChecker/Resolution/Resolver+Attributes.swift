@@ -2,47 +2,72 @@ import FormDiagnostics
 import FormModel
 import FormSyntax
 
+/// What one declaration's braces say, ready to be stored in the model.
+struct ReadAttributes {
+  /// A nil value has an error.
+  fileprivate var values: [(index: Int, value: ParsedValue?, key: Span, span: Span)] = []
+  /// The descriptors that an unknown key may have been meant for.
+  fileprivate var maybeMeant: [Int] = []
+  /// Whether text with an error may have been meant to say anything at all.
+  fileprivate var isDamaged: Bool
+
+  func apply<Owner>(
+    _ descriptors: [AttributeDescriptor<Owner>], to owner: inout Owner, log: FindingLog
+  ) {
+    for (index, value, key, span) in values {
+      guard let earlier = descriptors[index].write(&owner, value, span) else { continue }
+      log.report(DuplicateAttribute.finding(descriptors[index].key, at: key, earlier: earlier))
+    }
+    for index in isDamaged ? Array(descriptors.indices) : maybeMeant {
+      descriptors[index].invalidate(&owner)
+    }
+  }
+}
+
 extension Resolver {
-  /// Reads a declaration's braces by the attribute table. Several `defaults` blocks add up.
-  mutating func readAttributes(of owner: Declaration, after earlier: Attributes = Attributes())
-    -> Attributes
-  {
-    var attributes: Attributes = earlier
-    attributes.reserveCapacity(owner.attributes.count)
+  /// `owner` is nil for a declaration that is no item.
+  mutating func readAttributes(of declaration: Declaration, owner: Model.Item?) -> ReadAttributes {
+    let table: AttributeTable = .of(declaration.keyword)
+    var attributes = ReadAttributes(isDamaged: declaration.isDamaged)
+    attributes.values.reserveCapacity(declaration.attributes.count)
     let enclosing: Int? = resolved.mentions.enclosing
     defer { resolved.mentions.enclosing = enclosing }
-    if owner.isDamaged { attributes.doubtful = AttributeKey.allCases }
-    for attribute in owner.attributes {
-      guard let entry = AttributeTable.entry(forKeyAt: attribute.key, in: source, on: owner.keyword)
-      else {
-        reject(attribute, on: owner.keyword, among: &attributes)
+    for attribute in declaration.attributes {
+      guard let entry = table.entry(at: attribute.key, in: source) else {
+        reject(attribute, on: declaration.keyword, among: &attributes)
         continue
       }
       annotations?.record(attribute.key, as: .key(entry))
-      let value: Attributes.Value? = read(attribute, as: entry)
-      if let first = attributes.span(of: entry.key) {
-        log.report(DuplicateAttribute.finding(entry.key, at: attribute.key, earlier: first))
-      } else if let value {
-        attributes.add(entry.key, value, at: attribute.span)
-        continue
+      let value: ParsedValue? = read(attribute, as: entry)
+      if case .reference = value, case .reference(let kind) = entry.shape,
+        !attributes.values.contains(where: { $0.index == entry.index && $0.value != nil })
+      {
+        references.append(
+          Reference(kind: kind, owner: owner, names: attribute.value?.names(in: source) ?? []))
       }
-      if attributes.isCertain(entry.key) { attributes.doubtful.append(entry.key) }
+      attributes.values.append((entry.index, value, attribute.key, attribute.span))
     }
     return attributes
   }
 
-  /// Reports an unknown key, and puts in doubt whatever it may have been meant to say.
+  /// Reports an unknown key, and makes invalid whatever it may have been meant to say.
   private mutating func reject(
-    _ attribute: Attribute, on owner: Keyword, among attributes: inout Attributes
+    _ attribute: Attribute, on owner: Keyword, among attributes: inout ReadAttributes
   ) {
     let key: Word = source.name(at: attribute.key)
-    let meant: [AttributeKey] = UnknownAttribute.report(
-      key, value: attribute.value, on: owner, isDeclared: symbols[key.text] != nil, log: log)
-    attributes.doubtful += meant.filter { attributes.isCertain($0) }
-    // It may be an option or a list element that has lost its keyword or its brackets.
+    let isDeclared: Bool = symbols[key.text] != nil
+    if case .malformed = attribute.value {
+      // Its value has been reported already, and one message for an entry is enough.
+      attributes.isDamaged = true
+    } else {
+      attributes.maybeMeant += UnknownAttribute.report(
+        key, isBare: attribute.value == nil, on: owner, isDeclared: isDeclared, log: log
+      ).map(\.index)
+    }
+    // It may be an option that has lost its keyword, or the `b` of `order: a, b`.
     skippedNames.formUnion((attribute.value?.names(in: source) ?? [key]).map(\.text))
-    if symbols[key.text] != nil, attributes.isCertain(.order) { attributes.doubtful.append(.order) }
+    if isDeclared, owner == .form { form.$order.invalidate() }
     // The value may be a condition that reads an input.
-    if attribute.value != nil { resolved.areConditionsCertain = false }
+    if attribute.value != nil { resolved.areConditionsValid = false }
   }
 }

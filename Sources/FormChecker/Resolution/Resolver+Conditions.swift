@@ -4,7 +4,9 @@ import FormSyntax
 
 extension Resolver {
   /// Nil if the condition has an error, which has then been reported.
-  mutating func resolveCondition(_ value: Value) -> Condition? {
+  mutating func resolveCondition(_ value: Value, readBy readers: Model.Control.Readers)
+    -> Condition?
+  {
     let start: Int = resolved.mentions.names.count
     defer { resolved.mentions.endTest(startingAt: start) }
     var condition: Condition?
@@ -14,7 +16,12 @@ extension Resolver {
     case .malformed: break
     case .string, .range, .list: log.report(UnknownValue.finding(notConditionAt: value.span))
     }
-    if condition == nil { resolved.areConditionsCertain = false }
+    for name in resolved.mentions.names[start...] {
+      if case .control(let id) = symbols[name]?.item {
+        form.controls[id].readers.formUnion(readers)
+      }
+    }
+    if condition == nil { resolved.areConditionsValid = false }
     return condition
   }
 
@@ -29,9 +36,9 @@ extension Resolver {
     case .parenthesized(let operand):
       return resolve(operand)
     case .all(let operands):
-      return resolve(operands).map { resolved.form.shortened(.conjunction($0)) }
+      return resolve(operands).map { form.shortened(.conjunction($0)) }
     case .any(let operands):
-      return resolve(operands).map { resolved.form.shortened(.any($0)) }
+      return resolve(operands).map { form.shortened(.any($0)) }
     }
   }
 
@@ -51,7 +58,6 @@ extension Resolver {
       log.report(UnknownName.finding(unreadable: name, symbol: symbol))
       return nil
     }
-    resolved.readNames.insert(name.text)
     resolved.mentions.names.append(name.text)
 
     guard let value else {

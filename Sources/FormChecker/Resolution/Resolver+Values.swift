@@ -4,85 +4,70 @@ import FormSyntax
 import FormUtilities
 
 extension Resolver {
-  private static let bools: Spellings = Spellings(["true", "false"])
-
   /// Nil if the value has an error, which has then been reported.
-  mutating func read(_ attribute: Attribute, as entry: AttributeTable.Entry) -> Attributes.Value? {
-    switch entry.sort {
-    case .condition:
-      guard let value = attribute.value else { return .condition(.always) }
-      return resolveCondition(value).map(Attributes.Value.condition)
-    case .bool:
-      if attribute.value == nil { return .bool(true) }
-      if isCondition(attribute.value) { return rejectCondition(in: attribute, for: entry.key) }
-      guard case .name(let word) = attribute.value else { break }
-      return choose(word, from: Self.bools, for: entry.key).map { .bool($0 == 0) }
-    case .choice(let spellings):
-      guard case .name(let word) = attribute.value else { break }
-      return choose(word, from: spellings, for: entry.key).map(Attributes.Value.choice)
-    case .string:
-      if case .string(let word) = attribute.value { return .string(word.text) }
-    case .count:
-      if case .range(let range) = attribute.value { return readCount(range, for: entry.key) }
-    case .numbers:
-      if case .range(let range) = attribute.value { return readNumbers(range) }
-    case .name:
-      if case .name(let word) = attribute.value, !source[word].contains(".") {
-        return .name(source.name(at: word))
-      }
-    case .typeName:
-      if case .name(let word) = attribute.value { return readTypeName(source.name(at: word)) }
-    case .names, .warnings:
-      if let names = attribute.value?.names(in: source) { return readNames(names, for: entry.key) }
+  mutating func read(_ attribute: Attribute, as entry: AttributeTable.Entry) -> ParsedValue? {
+    switch (entry.shape, attribute.value) {
+    case (.condition, nil): return .condition(.always)
+    case (.condition(let readers), let value?):
+      return resolveCondition(value, readBy: readers).map(ParsedValue.condition)
+    case (_, .malformed): return nil
+    case (.bool, nil): return .bool(true)
+    case (.bool, let value?) where isCondition(value):
+      log.report(UnknownValue.finding(conditionAt: value.span, for: entry.key))
+      resolved.areConditionsValid = false
+      return nil
+    case (.bool, .name(let word)): return choose(word, for: entry).map { .bool($0 == 0) }
+    case (.choice, .name(let word)): return choose(word, for: entry).map(ParsedValue.choice)
+    case (.string, .string(let word)): return .string(word.text)
+    case (.count(let least), .range(let range)):
+      return readCount(range, from: least, for: entry.key)
+    case (.numbers, .range(let range)): return readNumbers(range)
+    case (.typeName, .name(let word)):
+      return .string(readTypeName(source.name(at: word), for: entry))
+    case (.warnings, .name), (.warnings, .list):
+      return .warnings(readWarnings(attribute.value?.names(in: source) ?? [], for: entry))
+    case (.reference(.order), .name), (.reference(.order), .list): return .reference
+    case (.reference, .name(let word)) where !source[word].contains("."): return .reference
+    default:
+      log.report(UnknownValue.finding(wrongShapeIn: attribute, entry: entry))
+      return nil
     }
-    if case .malformed = attribute.value { return nil }
-    log.report(UnknownValue.finding(wrongSortIn: attribute, entry: entry))
-    return nil
   }
 
-  private func isCondition(_ value: Value?) -> Bool {
+  private func isCondition(_ value: Value) -> Bool {
     switch value {
     case .condition: true
     case .name(let word):
-      Self.bools.indices[word, in: source] == nil && symbols[source[word]]?.isReadable == true
+      Spellings.bools.indices[word, in: source] == nil && symbols[source[word]]?.isReadable == true
     default: false
     }
   }
 
-  private mutating func rejectCondition(in attribute: Attribute, for key: AttributeKey)
-    -> Attributes.Value?
-  {
-    log.report(UnknownValue.finding(conditionAt: attribute.value?.span ?? attribute.key, for: key))
-    resolved.areConditionsCertain = false
-    return nil
-  }
-
-  private func choose(_ word: Span, from spellings: Spellings, for key: AttributeKey) -> Int? {
-    guard let index = spellings.indices[word, in: source] else {
+  private func choose(_ word: Span, for entry: AttributeTable.Entry) -> Int? {
+    guard let index = entry.words.indices[word, in: source] else {
       log.report(.unknownValue) {
-        UnknownValue.finding(source.name(at: word), for: key.rawValue, among: spellings.clean)
+        UnknownValue.finding(source.name(at: word), for: entry.key, among: entry.words.clean)
       }
       return nil
     }
-    annotations?.record(word, as: .builtIn(spellings.clean[index], of: key))
+    annotations?.record(word, as: .builtIn(entry.words.clean[index], of: entry))
     return index
   }
 
-  private func readCount(_ range: RangeSyntax, for key: AttributeKey) -> Attributes.Value? {
-    let least: Int = key == .lines ? 1 : 0
+  private func readCount(_ range: RangeSyntax, from least: Int, for key: String) -> ParsedValue? {
     for case let bound? in [range.lower, range.upper] {
       guard bound.text.allSatisfy(\.isNumber), let count = Int(bound.text), count >= least else {
         log.report(UnknownValue.finding(count: bound, for: key, least: least))
         return nil
       }
     }
-    let bounds: Bounds<Int> = Bounds(
+    let bounds = Bounds<Int>(
       minimum: range.lower.flatMap { Int($0.text) }, maximum: range.upper.flatMap { Int($0.text) })
     return isFilled(bounds, at: range.span) ? .count(bounds) : nil
   }
 
-  private func readNumbers(_ range: RangeSyntax) -> Attributes.Value? {
-    let bounds: Bounds<Number> = Bounds(
+  private func readNumbers(_ range: RangeSyntax) -> ParsedValue? {
+    let bounds = Bounds<Number>(
       minimum: range.lower.flatMap { Number($0.text) },
       maximum: range.upper.flatMap { Number($0.text) })
     return isFilled(bounds, at: range.span) ? .numbers(bounds) : nil
@@ -93,25 +78,26 @@ extension Resolver {
     return !bounds.isEmpty
   }
 
-  private func readTypeName(_ word: Word) -> Attributes.Value? {
-    if let index = AttributeTable.idTypes.indices[word.span, in: source] {
-      annotations?.record(word.span, as: .builtIn(AttributeTable.idTypes.clean[index], of: .id))
-      return .string(AttributeTable.idTypes.clean[index])
+  private func readTypeName(_ word: Word, for entry: AttributeTable.Entry) -> String {
+    if let index = entry.words.indices[word.span, in: source] {
+      annotations?.record(word.span, as: .builtIn(entry.words.clean[index], of: entry))
+      return entry.words.clean[index]
     }
     annotations?.record(word.span, as: .typeName)
     ReservedName.check(typeName: word, log: log)
-    return .string(word.text)
+    return word.text
   }
 
-  private func readNames(_ names: [Word], for key: AttributeKey) -> Attributes.Value {
-    guard key == .allow else { return .names(names) }
-    return .names(
-      names.filter { word in
-        if RuleName(rawValue: word.text)?.isWarning == false {
-          log.report(UnknownValue.finding(allowedError: word))
-          return false
-        }
-        return choose(word.span, from: AttributeTable.warningNames, for: key) != nil
-      })
+  private func readWarnings(_ names: [Word], for entry: AttributeTable.Entry) -> [Model.Allowance] {
+    names.compactMap { word in
+      if RuleCatalogue.all.contains(where: { $0.name.rawValue == word.text && !$0.name.isWarning })
+      {
+        log.report(UnknownValue.finding(allowedError: word))
+        return nil
+      }
+      return choose(word.span, for: entry).map {
+        Model.Allowance(rule: entry.words.clean[$0], span: word.span)
+      }
+    }
   }
 }

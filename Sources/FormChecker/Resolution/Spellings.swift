@@ -13,10 +13,13 @@ package final class Spellings: Sendable {
     }
     indices = WordTable(clean.enumerated().map { ($1, $0) } + others)
   }
+}
 
-  convenience init<Choice: CaseIterable & RawRepresentable<String>>(
-    _: Choice.Type, aliases: [String: String] = [:]
-  ) {
-    self.init(Choice.allCases.map(\.rawValue), aliases: aliases)
-  }
+extension Spellings {
+  static let noWords = Spellings([])
+  /// `true` comes first.
+  static let bools = Spellings(["true", "false"])
+  static let idTypes = Spellings(["UUID", "Int", "String"])
+  static let warnings = Spellings(
+    RuleCatalogue.all.map { $0.name }.filter(\.isWarning).map(\.rawValue))
 }

@@ -6,10 +6,10 @@ import FormSyntax
 struct Symbol {
   let name: Word
   let keyword: Keyword
-  let item: Item
+  let item: Model.Item
   var options: [String: Span] = [:]
   /// False if the name stands twice or its declaration is damaged. Uses then resolve to nothing.
-  var isCertain: Bool = true
+  var isValid: Bool = true
 
   /// What a condition can read.
   static let readable: [Keyword] = [.input, .toggle, .picker]

@@ -20,33 +20,33 @@ enum ForeignKeys {
 
   private static func example(for key: String, on owner: Keyword) -> String? {
     guard let (attribute, value) = equivalent(of: key),
-      AttributeTable.entries(on: owner).contains(where: { $0.key == attribute })
+      AttributeTable.of(owner).entry(spelled: attribute) != nil
     else { return nil }
-    return attribute.rawValue + (value.map { ": \($0)" } ?? "")
+    return attribute + (value.map { ": \($0)" } ?? "")
   }
 
-  private static func equivalent(of key: String) -> (key: AttributeKey, value: String?)? {
+  private static func equivalent(of key: String) -> (key: String, value: String?)? {
     switch key {
     case "autocorrectiondisabled", "disableautocorrection", "autocorrectiontype", "autocorrection",
       "spellcheck", "spellcheckingtype":
-      (.autocorrect, "false")
-    case "autocapitalizationtype", "autocapitalize": (.capitalization, "never")
-    case "issecuretextentry", "securetextentry", "issecure": (.secure, nil)
-    case "returnkeytype", "enterkeyhint": (.submit, "go")
-    case "onsubmit": (.return, "submit")
-    case "linelimit", "numberoflines": (.lines, "3...8, multiline")
-    case "axis": (.multiline, nil)
-    case "focused", "defaultfocus": (.autofocus, nil)
-    case "isenabled": (.enabled, "!isLocked")
-    case "isrequired": (.required, nil)
-    case "autocomplete": (.content, "emailAddress")
-    case "inputmode": (.keyboard, "numberPad")
-    case "placeholder": (.prompt, "\"name@example.com\"")
-    case "minlength": (.length, "8...")
-    case "maxlength": (.length, "...20")
-    case "min", "max": (.range, "1...10")
-    case "scrolldismisseskeyboard", "keyboarddismissmode": (.scrollDismiss, "interactively")
-    case "displayedcomponents": (.parts, "both")
+      ("autocorrect", "false")
+    case "autocapitalizationtype", "autocapitalize": ("capitalization", "never")
+    case "issecuretextentry", "securetextentry", "issecure": ("secure", nil)
+    case "returnkeytype", "enterkeyhint": ("submit", "go")
+    case "onsubmit": ("return", "submit")
+    case "linelimit", "numberoflines": ("lines", "3...8, multiline")
+    case "axis": ("multiline", nil)
+    case "focused", "defaultfocus": ("autofocus", nil)
+    case "isenabled": ("enabled", "!isLocked")
+    case "isrequired": ("required", nil)
+    case "autocomplete": ("content", "emailAddress")
+    case "inputmode": ("keyboard", "numberPad")
+    case "placeholder": ("prompt", "\"name@example.com\"")
+    case "minlength": ("length", "8...")
+    case "maxlength": ("length", "...20")
+    case "min", "max": ("range", "1...10")
+    case "scrolldismisseskeyboard", "keyboarddismissmode": ("scrollDismiss", "interactively")
+    case "displayedcomponents": ("parts", "both")
     default: nil
     }
   }

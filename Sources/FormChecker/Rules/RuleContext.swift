@@ -1,12 +1,15 @@
 import FormDiagnostics
 import FormModel
+import FormStates
 import FormSyntax
 
 /// What a rule reads, and where it reports.
 final class RuleContext {
+  typealias FieldID = Model.Field.ID
+
   let resolved: ResolvedForm
-  let fields: [Field]
-  let origins: [Origin]
+  let form: Model.Form
+  let fields: Table<Model.Field>
   let source: SourceText
   /// False if something in the form failed to parse or resolve.
   let isResolved: Bool
@@ -14,14 +17,14 @@ final class RuleContext {
   private(set) var usedAllows: Set<Span> = []
   private let log: FindingLog
   private var attempt: (order: VariableOrder, limit: Int) = (.byUse, 0)
-  private var builtStates: FormStates?
+  private var builtStates: FieldStates?
   /// For judging fixes, whose steps must not take a form past the limit.
-  private var statesForFixes: FormStates?
+  private var builtStatesForFixes: FieldStates?
 
   init(_ resolved: ResolvedForm, source: SourceText, log: FindingLog, isResolved: Bool) {
     self.resolved = resolved
+    self.form = resolved.form
     self.fields = resolved.form.fields
-    self.origins = resolved.fields
     self.source = source
     self.log = log
     self.isResolved = isResolved
@@ -35,91 +38,67 @@ final class RuleContext {
     return budget.decide { order, limit in
       log.rollBack(to: mark)
       (hasCycle, usedAllows) = before
-      (attempt, builtStates, statesForFixes) = ((order, limit), nil, nil)
+      (attempt, builtStates, builtStatesForFixes) = ((order, limit), nil, nil)
       for check in checks { check(self) }
       return builtStates?.diagram.stepCount ?? 0
     }
   }
 
-  var states: FormStates {
-    let states: FormStates =
-      builtStates ?? FormStates(resolved, order: attempt.order, budget: attempt.limit)
+  var states: FieldStates {
+    let states: FieldStates =
+      builtStates ?? FieldStates(resolved, order: attempt.order, budget: attempt.limit)
     builtStates = states
     return states
   }
 
-  /// The fields that are not simply always there.
-  var conditionalFields: [Int] {
-    fields.indices.filter {
-      !resolved.form.isAlwaysLive($0)
-    }
-  }
-
-  /// Without a `next`, the chain is simply the live fields of the order.
-  var hasLinks: Bool {
-    fields.contains { $0.next != .following }
+  var statesForFixes: FieldStates {
+    let states: FieldStates =
+      builtStatesForFixes
+      ?? FieldStates(resolved, order: attempt.order, budget: Limits.stepsForFixes)
+    builtStatesForFixes = states
+    return states
   }
 
   var isOverBudget: Bool { builtStates?.diagram.isExhausted ?? false }
 
-  private lazy var isChainCertain: Bool =
-    resolved.isOrderCertain && origins.allSatisfy(\.isLiveCertain)
+  /// Without a `next`, the chain is simply the live fields of the order.
+  private(set) lazy var hasLinks: Bool = fields.indices.contains { fields[$0].next != .following }
+  private lazy var isChainValid: Bool = resolved.isChainValid
 
   /// Whether it is known what Return does on a field, in every state.
-  func canJudgeReturn(of field: Int) -> Bool {
-    !hasCycle && isChainCertain
-      && origins[field].attributes.isCertain(.next, .return, .submit, .multiline)
-      && fields[field].repeatIndex.map { resolved.repeats[$0].attributes.isCertain(.grow) } ?? true
+  func canJudgeReturn(of field: FieldID) -> Bool {
+    !hasCycle && isChainValid && resolved.isReturnValid(on: field)
   }
 
   var canJudgeChain: Bool {
-    !hasCycle && isChainCertain && origins.allSatisfy { $0.attributes.isCertain(.next) }
+    !hasCycle && isChainValid && fields.indices.allSatisfy { fields[$0].$next.isValid }
   }
 
   /// Reports a finding, unless it is a warning that the field or the form allows.
-  func report(_ rule: RuleName, on field: Int?, _ build: () -> Finding) {
-    if rule.isWarning {
-      let owners: [Attributes] =
-        [resolved.origin.attributes] + (field.map { [origins[$0].attributes] } ?? [])
-      let allows: [Span] = owners.compactMap { owner in
-        owner.names(.allow)?.first { $0.text.lowercased() == rule.rawValue.lowercased() }?.span
-      }
-      usedAllows.formUnion(allows)
-      guard allows.isEmpty else { return }
-    }
-    log.report(rule, build)
+  func report(_ rule: RuleName, on field: FieldID?, _ build: () -> Finding) {
+    let lists: [[Model.Allowance]] = [form.allowed, field.map { fields[$0].allowed } ?? []]
+    let allows: [Span] = lists.compactMap { $0.first { $0.rule == rule.rawValue }?.span }
+    usedAllows.formUnion(allows)
+    if allows.isEmpty { log.report(rule, build) }
   }
 
   /// Reports a finding with one of the states that break the rule, if there are any.
-  func report(_ rule: RuleName, on field: Int?, in failing: Formula, _ build: (Witness) -> Finding)
-  {
+  func report(
+    _ rule: RuleName, on field: FieldID?, in failing: Formula, _ build: (Witness) -> Finding
+  ) {
     guard failing.isPossible, !isOverBudget else { return }
     report(rule, on: field) {
-      let witness: Witness = Witness(of: failing, in: states.space)
+      let witness = Witness(of: failing, in: states.conditions.space)
       var finding: Finding = build(witness)
-      finding.state = witness.settings.map { ($0.name, $0.value.description) }
+      finding.state = witness.settings
       return finding
     }
   }
+}
 
-  /// Removes a field's `submit`, unless that would also change what Return does.
-  func fixDerivingLabel(of field: Int) -> Fix? {
-    let attributes: Attributes = origins[field].attributes
-    guard !fields[field].isMultiline || attributes.has(.return) else { return nil }
-    return attributes.span(of: .submit).flatMap {
-      Fix(removing: $0, from: source, isCertain: isLabelNeedless(on: field))
-    }
-  }
-
-  /// Whether the derived label is the written one in every state in which that is right.
-  private func isLabelNeedless(on field: Int) -> Bool {
-    // Against a written `return` or `skip`, the label may be the half that was meant.
-    guard isResolved, fields[field].returnKey == .next else { return false }
-    let atChainEnd: SubmitLabel = resolved.form.end == .submit ? resolved.form.submit : .done
-    if fields[field].submit == .next || fields[field].submit == atChainEnd { return true }
-    let states: FormStates =
-      statesForFixes ?? FormStates(resolved, order: attempt.order, budget: Limits.stepsForFixes)
-    statesForFixes = states
-    return !states.endingChain(field).isPossible && !states.diagram.isExhausted
+extension Model.Field {
+  /// Where an attribute is written, or else where the field's name is.
+  func span<Value>(of setting: KeyPath<Self, Setting<Value>>) -> Span {
+    self[keyPath: setting].span ?? nameSpan
   }
 }

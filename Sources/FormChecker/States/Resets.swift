@@ -1,9 +1,10 @@
 import FormModel
+import FormStates
 
 /// What becomes of one condition when a toggle or a picker goes back to its default.
 final class Resets {
-  private let form: Form
-  private let space: StateSpace
+  private let form: Model.Form
+  private let conditions: ConditionFormulas
   private let condition: Condition
   /// The parts that the condition reads, in ascending order, so each follows those that it reads.
   private var parts: [Int] = []
@@ -11,18 +12,18 @@ final class Resets {
   /// only `a` in `a && !b`.
   private(set) var suspects: Set<String> = []
 
-  init(of condition: Condition, in form: Form, space: StateSpace) {
+  init(of condition: Condition, in form: Model.Form, conditions: ConditionFormulas) {
     self.form = form
-    self.space = space
+    self.conditions = conditions
     self.condition = condition
     var pending: [(condition: Condition, isWanted: Bool)] = [(condition, true)]
     var seen: [Bool: Set<Int>] = [:]
-    while !space.diagram.isExhausted, let (next, isWanted) = pending.popLast() {
-      space.diagram.spendStep()
+    while !conditions.space.diagram.isExhausted, let (next, isWanted) = pending.popLast() {
+      conditions.space.diagram.spendStep()
       switch next {
       case .always, .never: continue
       case .isOn(let name), .equals(let name, _):
-        if space.holdsByDefault(next) != isWanted { suspects.insert(name) }
+        if conditions.holdsByDefault(next) != isWanted { suspects.insert(name) }
       case .not(let operand): pending.append((operand, !isWanted))
       case .all(let operands), .any(let operands): pending += operands.map { ($0, isWanted) }
       case .part(let index):
@@ -38,16 +39,16 @@ final class Resets {
     var resetParts: [Int: Formula] = [:]
     func reset(_ leaf: Condition) -> Formula? {
       switch leaf {
-      case .isOn(variable), .equals(variable, _): space.holdsByDefault(leaf) ? .always : .never
+      case .isOn(variable), .equals(variable, _): conditions.holdsByDefault(leaf) ? .always : .never
       case .part(let index): resetParts[index]
       default: nil
       }
     }
-    for index in parts where !space.diagram.isExhausted {
-      space.diagram.spendStep()
-      resetParts[index] = space.formula(for: form.conditionParts[index], replacing: reset)
+    for index in parts where !conditions.space.diagram.isExhausted {
+      conditions.space.diagram.spendStep()
+      resetParts[index] = conditions.formula(for: form.conditionParts[index], replacing: reset)
     }
-    return space.diagram.and(
-      space.formula(for: condition), !space.formula(for: condition, replacing: reset))
+    return conditions.space.diagram.and(
+      conditions.formula(for: condition), !conditions.formula(for: condition, replacing: reset))
   }
 }

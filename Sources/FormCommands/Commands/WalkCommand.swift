@@ -47,16 +47,17 @@ enum WalkCommand {
       }
       chosen[parts[0]] = try value(parts[1], for: parts[0], in: form)
     }
-    let state: State = State(of: form, choosing: chosen)
+    let state: State = State(of: form.model, choosing: chosen)
     guard
-      form.repeats.reduce(0, { $0 + min(state.rows(of: $1), maximumSteps + 1) * $1.fields.count })
+      form.model.repeats.reduce(
+        0, { $0 + min(state.rows(of: $1), maximumSteps + 1) * $1.fields.count })
         <= maximumSteps
     else {
       throw Failure(
         "the rows of this state have more than \(maximumSteps) fields", help: "set fewer rows")
     }
 
-    let walk: Walk = Walk(Navigation(of: form, in: state))
+    let walk: Walk = Walk(Navigation(of: form.model, in: state))
     switch invocation.choice(format) ?? Format.text {
     case .text: try Terminal.print(walk.table)
     case .json: try Terminal.print(walk.json.text)
@@ -87,7 +88,7 @@ enum WalkCommand {
       return .rows(count)
     }
     guard let control = form.controls.first(where: { $0.name == name && $0.kind != .date }) else {
-      let names: [String] = State(of: form).settings.map(\.name)
+      let names: [String] = State(of: form.model).settings.map(\.name)
       let all: String =
         names.isEmpty ? "the form has only one state" : "use \(names.listed(with: "or"))"
       throw Failure(

@@ -4,7 +4,7 @@ import FormUtilities
 /// The chain of one state, as `formc walk` shows it.
 package struct Walk {
   private let navigation: Navigation
-  private var form: Form { navigation.form }
+  private var form: Model.Form { navigation.form }
 
   package init(_ navigation: Navigation) {
     self.navigation = navigation
@@ -16,7 +16,7 @@ package struct Walk {
       "Autocorrect",
     ]
     let rows: [[String]] = navigation.steps.map { step in
-      let field: Field = form.fields[step.stop.field]
+      let field: Model.Field = form.fields[step.stop.field]
       return [
         navigation.name(of: step.stop) + (field.isSkipped ? " (skip)" : ""),
         field.keyboard.rawValue,
@@ -48,7 +48,7 @@ package struct Walk {
 
   package var json: JSON {
     let steps: [JSON] = navigation.steps.map { step in
-      let field: Field = form.fields[step.stop.field]
+      let field: Model.Field = form.fields[step.stop.field]
       return [
         "field": navigation.name(of: step.stop),
         "focus": field.focus,

@@ -27,7 +27,9 @@ private struct Item {
 extension Document {
   func completions(at offset: Int, client: ClientCapabilities) -> JSON {
     let items: [Item] =
-      CursorContext(at: offset, in: source).map { self.items(in: $0, form: form(at: offset)) } ?? []
+      CursorContext(at: offset, in: source).map {
+        self.items(in: $0, form: resolvedForm(at: offset)?.form)
+      } ?? []
     return .array(
       items.map {
         JSON(omittingNil: [
@@ -37,7 +39,7 @@ extension Document {
       })
   }
 
-  private func items(in context: CursorContext, form: Form?) -> [Item] {
+  private func items(in context: CursorContext, form: Model.Form?) -> [Item] {
     guard let owner = context.owner else {
       return context.entry.isEmpty ? [Item(label: "form", kind: .keyword)] : []
     }
@@ -45,8 +47,8 @@ extension Document {
       let keywords: [Keyword] =
         owner.keyword.members + (owner.keyword.members.contains(.if) ? [.else] : [])
       return keywords.map { Item(label: $0.rawValue, kind: .keyword) }
-        + AttributeTable.entries(on: owner.keyword).map {
-          Item(label: $0.key.rawValue, kind: .key, detail: Self.plainText($0.summary))
+        + AttributeTable.of(owner.keyword).entries.map {
+          Item(label: $0.key, kind: .key, detail: Self.plainText($0.summary))
         }
     }
     guard let form else { return [] }
@@ -56,7 +58,7 @@ extension Document {
     default: break
     }
     guard context.entry.dropFirst().first?.kind == .colon,
-      let entry = AttributeTable.entry(forKeyAt: first, in: source, on: owner.keyword)
+      let entry = AttributeTable.of(owner.keyword).entry(at: first, in: source)
     else { return [] }
 
     func values(_ words: [String]) -> [Item] {
@@ -69,31 +71,29 @@ extension Document {
         Item(label: $0, kind: .name)
       }
     }
-    switch (entry.sort, entry.key) {
-    case (.bool, _): return values(["true", "false"])
-    case (.choice(let spellings), _): return values(spellings.clean)
-    case (.condition, _): return conditionItems(after: context.entry, in: form)
-    case (.warnings, _): return values(AttributeTable.warnings.map(\.rawValue))
-    case (.typeName, _): return values(AttributeTable.idTypes.clean)
-    case (_, .default): return options(of: owner.name, in: form)
-    case (_, .next): return names(form.order.map(form.name)) + values(["none"])
-    case (_, .order): return names(form.order.map(form.name))
-    case (.name, _): return names(form.fields.filter { $0.repeatIndex == nil }.map(\.name))
-    default: return []
+    switch entry.shape {
+    case .bool, .choice, .warnings, .typeName: return values(entry.words.clean)
+    case .condition: return conditionItems(after: context.entry, in: form)
+    case .reference(.option): return options(of: owner.name, in: form)
+    case .reference(.next): return names(form.order.map(form.name)) + values(["none"])
+    case .reference(.order): return names(form.order.map(form.name))
+    case .reference(.matches), .reference(.focus):
+      return names(form.fields.filter { $0.scope == .form }.map(\.name))
+    case .string, .count, .numbers: return []
     }
   }
 
-  private func conditionItems(after entry: [Token], in form: Form) -> [Item] {
+  private func conditionItems(after entry: [Token], in form: Model.Form) -> [Item] {
     if entry.last?.kind == .equal || entry.last?.kind == .notEqual, let name = entry.dropLast().last
     {
       return options(of: source[name.span], in: form)
     }
-    return form.controls.filter { $0.kind != .date }.map {
-      Item(label: $0.name, kind: .name, detail: $0.kind.rawValue)
+    return form.controls.filter { $0.initialValue != nil }.map {
+      Item(label: $0.name, kind: .name, detail: $0.keyword.rawValue)
     }
   }
 
-  private func options(of name: String, in form: Form) -> [Item] {
+  private func options(of name: String, in form: Model.Form) -> [Item] {
     (form.controls.first { $0.name == name }?.options ?? []).map {
       Item(label: $0.name, kind: .value, detail: $0.label)
     }

@@ -7,20 +7,21 @@ import FormUtilities
 extension Document {
   /// The Markdown holds only names and formc's own words, never a spec's labels.
   func hover(at offset: Int, client: ClientCapabilities) -> JSON {
-    guard let (span, meaning) = meaning(at: offset), let form = form(at: offset) else {
+    guard let (span, meaning) = meaning(at: offset), let resolved = resolvedForm(at: offset) else {
       return .null
     }
     var paragraphs: [String] = []
     switch meaning {
     case .key(let entry):
-      paragraphs = ["`\(entry.key.rawValue)`: \(entry.summary)"]
-    case .builtIn(let word, let key):
-      paragraphs = Self.describe(word, of: key).map { ["`\(word)`: \($0)"] } ?? []
-    case .declared(let keyword, _):
+      paragraphs = ["`\(entry.key)`: \(entry.summary)"]
+    case .builtIn(let word, let entry):
+      paragraphs = Self.describe(word, of: entry?.key).map { ["`\(word)`: \($0)"] } ?? []
+    case .declared(let keyword, let declared):
       let name: String = source[span]
       paragraphs = ["\(keyword) `\(name)`"]
-      if keyword == .field, let index = form.fields.firstIndex(where: { $0.name == name }) {
-        paragraphs += [Self.traits(of: form.fields[index]), Self.returnKey(of: index, in: form)]
+      if let id = resolved.form.fields.firstIndex(where: { $0.nameSpan == declared }) {
+        paragraphs.append(Self.traits(of: resolved.form.fields[id]))
+        paragraphs += Self.returnKey(of: id, in: resolved).map { [$0] } ?? []
       }
     case .typeName: break
     }
@@ -38,18 +39,18 @@ extension Document {
     markdown.filter { $0 != "`" }
   }
 
-  static func describe(_ word: String, of key: AttributeKey?) -> String? {
+  static func describe(_ word: String, of key: String?) -> String? {
     switch key {
-    case .content: ContentType.all.first { $0.name == word }?.availability
-    case .keyboard:
+    case "content": ContentType.all.first { $0.name == word }?.availability
+    case "keyboard":
       Keyboard(rawValue: word)?.isPad == true
         ? "No Return key on an iPhone. Not on macOS." : "Not on macOS."
-    case .allow: RuleCatalogue.all.first { $0.name.rawValue == word }?.explanation.summary
+    case "allow": RuleCatalogue.all.first { $0.name.rawValue == word }?.explanation.summary
     default: nil
     }
   }
 
-  private static func traits(of field: Field) -> String {
+  private static func traits(of field: Model.Field) -> String {
     let traits: [String?] = [
       field.content.map { "content `\($0.name)` (\($0.availability))" },
       "keyboard `\(field.keyboard.rawValue)`\(field.keyboard.isPad ? ", which has no Return key on an iPhone" : "")",
@@ -60,41 +61,33 @@ extension Document {
     return traits.compactMap { $0.map { "- " + $0 } }.joined(separator: "\n")
   }
 
-  /// Lists what may follow, up to the first field that is live whenever this one is.
-  private static func returnKey(of index: Int, in form: Form) -> String {
-    let field: Field = form.fields[index]
-    let outcomes: [ReturnKey: String] = [
-      .submit: "submits the form", .dismiss: "dismisses the keyboard", .stay: "keeps focus",
-      .newline: "types a line",
-    ]
-    if let outcome = outcomes[field.returnKey] { return "Return \(outcome)." }
+  func resolvedForm(at offset: Int) -> ResolvedForm? {
+    zip(outline.forms, outline.annotations.forms).reversed().first {
+      $0.0.tree.span.start <= offset
+    }?.1
+  }
 
-    var followers: [Item] = []
-    if let position = form.order.firstIndex(where: { form.fieldIndices(of: $0).contains(index) }) {
-      switch field.next {
-      case .following: followers = Array(form.order[(position + 1)...])
-      case .position(let target): followers = Array(form.order[target...])
-      case .end: break
-      }
+  /// All that Return does in some state. Nil where the checker cannot say.
+  private static func returnKey(of id: Model.Field.ID, in resolved: ResolvedForm) -> String? {
+    let form: Model.Form = resolved.form
+    let (submits, dismisses): (String, String) = ("submits the form", "dismisses the keyboard")
+    switch form.fields[id].$returnKey.valid {
+    case nil: return nil
+    case .submit: return "Return \(submits)."
+    case .dismiss: return "Return \(dismisses)."
+    case .stay: return "Return keeps focus."
+    case .newline: return "Return types a line."
+    case .next: break
     }
-    let certain: Int? = followers.firstIndex { item in
-      guard case .field(let other) = item else { return false }
-      return [.always, field.shown, field.live].contains(form.fields[other].live)
-    }
-    let names: [String] = followers.prefix(certain.map { $0 + 1 } ?? .max).map {
-      "`\(form.name(of: $0))`"
-    }
-    var steps: [String] =
-      field.repeatIndex == nil || field.isSkipped ? [] : ["moves on through the rows"]
-    if let group = field.repeatIndex, form.repeats[group].grows {
-      steps.append("adds a row while there is room")
-    }
-    if !names.isEmpty {
-      steps.append(
-        "goes to " + (names.count > 1 ? "the first live one of " : "")
-          + names.listed(with: "and", atMost: 8))
-    }
-    if certain == nil { steps.append(outcomes[form.end == .submit ? .submit : .dismiss] ?? "") }
-    return "Return \(steps.joined(separator: ", or else "))."
+    guard let outcomes = ReturnOutcomes(of: id, in: resolved) else { return nil }
+    let names: [String] = outcomes.successors.map { "`\(form.name(of: $0))`" }
+    let among: String = names.count > 1 ? "the first live one of " : ""
+    let steps: [String] = [
+      outcomes.movesWithinRows ? "moves on through the rows" : nil,
+      outcomes.addsRow ? "adds a row while there is room" : nil,
+      names.isEmpty ? nil : "goes to \(among)\(names.listed(with: "and", atMost: 8))",
+      outcomes.endsChain ? (form.end == .submit ? submits : dismisses) : nil,
+    ].compactMap { $0 }
+    return steps.isEmpty ? "It is never live." : "Return \(steps.joined(separator: ", or else "))."
   }
 }

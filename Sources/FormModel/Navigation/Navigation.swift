@@ -2,7 +2,7 @@
 package struct Navigation: Sendable {
   /// A field, in one row if it is repeated.
   package struct Stop: Hashable, Sendable {
-    package let field: Int
+    package let field: Model.Field.ID
     package let row: Int?
   }
 
@@ -18,13 +18,13 @@ package struct Navigation: Sendable {
     package let label: SubmitLabel
   }
 
-  package let form: Form
+  package let form: Model.Form
   package let state: State
   /// The chain, then the live `skip` fields in source order.
   package private(set) var steps: [Step] = []
   package private(set) var initial: Stop?
 
-  package init(of form: Form, in state: State) {
+  package init(of form: Model.Form, in state: State) {
     self.form = form
     self.state = state
     let chain: [Stop] = walkChain()
@@ -55,16 +55,16 @@ package struct Navigation: Sendable {
     form.fields[stop.field].name + (stop.row.map { "[\($0)]" } ?? "")
   }
 
-  private func isLive(_ field: Int) -> Bool {
+  private func isLive(_ field: Model.Field.ID) -> Bool {
     state.satisfies(form.fields[field].shown) && state.satisfies(form.fields[field].enabled)
   }
 
-  private func appendLiveStops(of item: Item, to stops: inout [Stop]) {
+  private func appendLiveStops(of item: Model.Item, to stops: inout [Stop]) {
     if case .field(let field) = item, isLive(field) { stops.append(Stop(field: field, row: nil)) }
-    guard case .repeat(let index) = item else { return }
-    let fields: [Int] = form.repeats[index].fields.filter(isLive)
+    guard case .repeat(let id) = item else { return }
+    let fields: [Model.Field.ID] = form.repeats[id].fields.filter(isLive)
     guard !fields.isEmpty else { return }
-    for row in 0..<state.rows(of: form.repeats[index]) {
+    for row in 0..<state.rows(of: form.repeats[id]) {
       stops += fields.map { Stop(field: $0, row: row) }
     }
   }
@@ -73,27 +73,23 @@ package struct Navigation: Sendable {
     var chain: [Stop] = []
     chain.reserveCapacity(form.order.count)
     var isVisited: [Bool] = Array(repeating: false, count: form.order.count)
+    let targets: [Int] = form.targets
     var position: Int = 0
     // Coming back to a live position would be a cycle.
     while position < form.order.count, !isVisited[position] {
       let count: Int = chain.count
       appendLiveStops(of: form.order[position], to: &chain)
       isVisited[position] = chain.count > count
-      switch chain[count...].last.map({ form.fields[$0.field].next }) ?? .following {
-      case .following: position += 1
-      case .position(let target): position = target
-      case .end: return chain
-      }
+      position = isVisited[position] ? targets[position] : position + 1
     }
     return chain
   }
 
   private func addsRow(_ stop: Stop) -> Bool {
-    guard let index = form.fields[stop.field].repeatIndex else { return false }
-    let group: Repeat = form.repeats[index]
-    let count: Int = state.rows(of: group)
-    return group.grows && count < group.rows.upperBound && stop.row == count - 1
-      && group.fields.last(where: isLive) == stop.field
+    guard let list = form.repeatOf(stop.field) else { return false }
+    let count: Int = state.rows(of: list)
+    return list.grows && count < list.rows.upperBound && stop.row == count - 1
+      && list.fields.last(where: isLive) == stop.field
   }
 
   private func step(_ stop: Stop, next: Stop?, previous: Stop?, hasSuccessor: Bool) -> Step {

@@ -1,7 +1,10 @@
 /// The value of an input, a toggle or a picker, or the row count of a repeat.
 public enum StateValue: Hashable, Sendable, CustomStringConvertible {
+  /// Of a toggle or a Bool input.
   case bool(Bool)
+  /// The name of an option.
   case option(String)
+  /// How many rows a repeat has.
   case rows(Int)
 
   /// The spelling decides the case, since no option is called `true` or starts with a digit.
@@ -9,6 +12,7 @@ public enum StateValue: Hashable, Sendable, CustomStringConvertible {
     self = Bool(text).map(Self.bool) ?? Int(text).map(Self.rows) ?? .option(text)
   }
 
+  /// As `walk --set` takes it.
   public var description: String {
     switch self {
     case .bool(let value): String(value)
@@ -26,19 +30,20 @@ package struct State: Sendable {
   private var parts: [Bool] = []
 
   /// Whatever is not chosen has its default.
-  package init(of form: Form, choosing chosen: [String: StateValue] = [:]) {
-    for control in form.controls where control.kind != .date {
-      settings.append((control.name, chosen[control.name] ?? control.defaultValue))
+  package init(of form: Model.Form, choosing chosen: [String: StateValue] = [:]) {
+    for control in form.controls {
+      guard let initial = control.initialValue else { continue }
+      settings.append((control.name, chosen[control.name] ?? initial))
     }
-    for group in form.repeats {
-      settings.append((group.name, chosen[group.name] ?? .rows(group.initialRows)))
+    for list in form.repeats {
+      settings.append((list.name, chosen[list.name] ?? .rows(list.initialRows)))
     }
     for (name, value) in settings { values[name] = value }
     for part in form.conditionParts { parts.append(satisfies(part)) }
   }
 
-  package func rows(of group: Repeat) -> Int {
-    guard case .rows(let count) = values[group.name] else { return 0 }
+  package func rows(of list: Model.Repeat) -> Int {
+    guard case .rows(let count) = values[list.name] else { return 0 }
     return count
   }
 

@@ -5,7 +5,7 @@ import FormUtilities
 
 enum BadOrder: Rule {
   static let name: RuleName = .badOrder
-  static let explanation: Explanation = Explanation(
+  static let explanation = Explanation(
     summary: "`order` leaves a field out, lists one twice, or lists what cannot be in it.",
     details: """
       A field that is added to the form and not to its `order` would be passed over by Return. \
@@ -40,11 +40,11 @@ enum BadOrder: Rule {
       notes: [Finding.Note("it is first listed here", at: earlier)], help: "keep one of them")
   }
 
-  static func finding(leavingOut item: Item, of resolved: ResolvedForm) -> Finding {
-    let missing: String = resolved.form.name(of: item).quoted
+  static func finding(leavingOut item: Model.Item, of form: Model.Form) -> Finding {
+    let missing: String = form.name(of: item).quoted
     return Finding(
-      name, "'order' leaves out \(missing)", at: resolved.origin.span(of: .order),
-      notes: [Finding.Note("\(missing) is declared here", at: resolved.origin(of: item).name)],
+      name, "'order' leaves out \(missing)", at: form.$order.span ?? form.nameSpan,
+      notes: [Finding.Note("\(missing) is declared here", at: form.nameSpan(of: item))],
       help: "add it to the list, or give it 'skip' to keep it out of the chain")
   }
 }

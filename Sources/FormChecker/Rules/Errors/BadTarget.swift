@@ -4,7 +4,7 @@ import FormUtilities
 
 enum BadTarget: Rule {
   static let name: RuleName = .badTarget
-  static let explanation: Explanation = Explanation(
+  static let explanation = Explanation(
     summary: "`next` names something outside the order, or `matches` names no other single field.",
     details: """
       Toggles, dates and pickers take no focus, and a `skip` field is outside the chain, so Return \

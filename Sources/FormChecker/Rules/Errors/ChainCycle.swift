@@ -1,10 +1,11 @@
 import FormDiagnostics
 import FormModel
+import FormStates
 import FormSyntax
 
 enum ChainCycle: Rule {
   static let name: RuleName = .chainCycle
-  static let explanation: Explanation = Explanation(
+  static let explanation = Explanation(
     summary: "In some state, Return leads from a field back to itself.",
     details: """
       People press Next and go round for ever, never reaching the key that submits. To let the \
@@ -26,9 +27,9 @@ enum ChainCycle: Rule {
 
   static func check(_ context: RuleContext) {
     guard context.hasLinks, context.resolved.isComplete,
-      context.resolved.isOrderCertain || !context.resolved.origin.attributes.has(.order)
+      context.form.$order.isValid || !context.form.$order.isWritten
     else { return }
-    let form: Form = context.resolved.form
+    let form: Model.Form = context.form
     let chain: Chain = context.states.chain
     for (position, failing) in chain.cycles() {
       guard case .field(let field) = form.order[position] else { continue }
@@ -42,7 +43,7 @@ enum ChainCycle: Rule {
         return Finding(
           name,
           "the chain goes round in a circle\(state.clause): \(names.joined(separator: " → "))",
-          at: context.origins[field].span(of: .next),
+          at: context.fields[field].span(of: \.$next),
           help:
             "remove this 'next' or say 'next: none'; 'return: stay' keeps focus on a field, and 'wrap' lets the bar go round"
         )

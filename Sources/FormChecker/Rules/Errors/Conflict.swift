@@ -5,7 +5,7 @@ import FormUtilities
 
 enum Conflict: Rule {
   static let name: RuleName = .conflict
-  static let explanation: Explanation = Explanation(
+  static let explanation = Explanation(
     summary: "Attributes contradict each other, or ask for text that nobody can type.",
     details: """
       A secure field has one line. `lines` and `return: newline` need `multiline`. A `skip` field \
@@ -25,77 +25,77 @@ enum Conflict: Rule {
       }
       """)
 
-  /// Every conflict involves one of these.
-  private static let keys: [AttributeKey] = [
-    .multiline, .lines, .return, .next, .focus, .skip, .range, .format, .length, .matches,
-  ]
+  /// Reports a conflict at an attribute, or at the field's name if that is not written.
+  private typealias Report = (Span?, _ message: String, _ help: String) -> Void
 
   static func check(_ context: RuleContext) {
-    for index in context.fields.indices where context.origins[index].attributes.hasAny(of: keys) {
-      let origin: Origin = context.origins[index]
-      func report(_ key: AttributeKey, _ message: String, help: String) {
-        context.report(name, on: index) {
-          Finding(name, message, at: origin.span(of: key), help: help)
+    for id in context.fields.indices {
+      func report(_ span: Span?, _ message: String, help: String) {
+        context.report(name, on: id) {
+          Finding(name, message, at: span ?? context.fields[id].nameSpan, help: help)
         }
       }
-      checkShape(of: context.fields[index], origin.attributes, report: report)
-      guard origin.attributes.isCertain(.value) else { continue }
-      checkValidation(of: context.fields[index], report: report)
-      if let other = context.fields[index].matches,
-        context.origins[other].attributes.isCertain(.value)
-      {
-        checkMatch(of: context.fields[index], with: context.fields[other], report: report)
+      checkShape(of: context.fields[id], report: report)
+      guard context.fields[id].$value.isValid else { continue }
+      checkValidation(of: context.fields[id], report: report)
+      if let other = context.fields[id].matches, context.fields[other].$value.isValid {
+        checkMatch(of: context.fields[id], with: context.fields[other], report: report)
       }
     }
   }
 
-  private typealias Report = (AttributeKey, String, _ help: String) -> Void
-
-  private static func checkShape(of field: Field, _ attributes: Attributes, report: Report) {
-    if field.isSecure, field.isMultiline, attributes.isCertain(.secure) {
+  private static func checkShape(of field: Model.Field, report: Report) {
+    if field.$isSecure.valid == true, field.isMultiline {
       report(
-        .multiline, "a secure field cannot be multiline",
+        field.$isMultiline.span, "a secure field cannot be multiline",
         "remove 'multiline', or say 'secure: false'")
     }
-    if !field.isMultiline, attributes.isCertain(.multiline) {
-      if field.lines != nil { report(.lines, "'lines' needs a multiline field", "add 'multiline'") }
+    if field.$isMultiline.valid == false {
+      if field.lines != nil {
+        report(field.$lines.span, "'lines' needs a multiline field", "add 'multiline'")
+      }
       if field.returnKey == .newline {
-        report(.return, "only a multiline field can type a line", "add 'multiline'")
+        report(field.$returnKey.span, "only a multiline field can type a line", "add 'multiline'")
       }
     }
-    if field.repeatIndex != nil {
-      for key in [AttributeKey.next, .focus, .skip] where attributes.has(key) {
+    if field.scope != .form {
+      let written: [(String, Span?)] = [
+        ("next", field.$next.span), ("focus", field.$focus.span), ("skip", field.$isSkipped.span),
+      ]
+      for case (let key, let span?) in written {
         report(
-          key, "a field of a repeat cannot have '\(key.rawValue)'",
-          key == .skip
+          span, "a field of a repeat cannot have '\(key)'",
+          key == "skip"
             ? "put 'skip' on the repeat"
             : "remove it; rows are visited in order, each with its own focus")
       }
-    } else if field.isSkipped, attributes.has(.next) {
+    } else if field.isSkipped, let span = field.$next.span {
       report(
-        .next, "a 'skip' field is outside the chain, so it has no 'next'", "remove one of the two")
+        span, "a 'skip' field is outside the chain, so it has no 'next'", "remove one of the two")
     }
   }
 
-  private static func checkValidation(of field: Field, report: Report) {
+  private static func checkValidation(of field: Model.Field, report: Report) {
     if field.value == .text, field.range != nil {
       report(
-        .range, "'range' needs a number, but the field holds text",
+        field.$range.span, "'range' needs a number, but the field holds text",
         "add 'value: integer' or 'value: decimal', or limit its characters with 'length'")
     } else if field.value != .text, field.format != nil {
       report(
-        .format, "'format' needs text, but the field holds a number", "remove 'format' or 'value'")
+        field.$format.span, "'format' needs text, but the field holds a number",
+        "remove 'format' or 'value'")
     } else if field.value == .integer, field.wholeRange?.isEmpty == true {
-      report(.range, "no whole number is in this range", "widen it, or say 'value: decimal'")
+      report(
+        field.$range.span, "no whole number is in this range", "widen it, or say 'value: decimal'")
     } else if let most = field.length?.maximum, most < field.shortestText {
       report(
-        .length,
+        field.$length.span,
         "no valid text is this short: the field needs a length of at least \(field.shortestText)",
         "raise the limit")
     }
   }
 
-  private static func checkMatch(of field: Field, with other: Field, report: Report) {
+  private static func checkMatch(of field: Model.Field, with other: Model.Field, report: Report) {
     let cause: String
     if let mine = field.length, let theirs = other.length, mine.intersection(theirs).isEmpty {
       cause = "lengths"
@@ -107,7 +107,7 @@ enum Conflict: Rule {
       return
     }
     report(
-      .matches,
+      field.$matches.span,
       "\(field.name.quoted) can never match \(other.name.quoted): their \(cause) exclude each other",
       "validate the first field only; the second need only match it")
   }
@@ -123,7 +123,12 @@ enum Conflict: Rule {
   }
 }
 
-extension Field {
+extension Model.Field {
+  /// The whole numbers of `range`.
+  fileprivate var wholeRange: Bounds<Int>? {
+    range.map { Bounds(minimum: $0.minimum?.roundedUp, maximum: $0.maximum?.roundedDown) }
+  }
+
   /// The fewest characters of a text that is not empty and passes `format` and `range`.
   fileprivate var shortestText: Int {
     if let format { return format.shortestExample.count }

@@ -3,7 +3,7 @@ import FormSyntax
 
 enum DuplicateAttribute: Rule {
   static let name: RuleName = .duplicateAttribute
-  static let explanation: Explanation = Explanation(
+  static let explanation = Explanation(
     summary: "A key stands twice on one declaration.",
     details: """
       Only one of the values could take effect, and a reader of the spec might believe the other.
@@ -19,9 +19,9 @@ enum DuplicateAttribute: Rule {
       }
       """)
 
-  static func finding(_ key: AttributeKey, at span: Span, earlier: Span) -> Finding {
+  static func finding(_ key: String, at span: Span, earlier: Span) -> Finding {
     Finding(
-      name, "'\(key.rawValue)' is given twice", at: span,
+      name, "'\(key)' is given twice", at: span,
       notes: [Finding.Note("it is first given here", at: earlier)], help: "keep one of them")
   }
 }

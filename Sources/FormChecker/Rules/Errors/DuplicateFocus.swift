@@ -1,11 +1,12 @@
 import FormDiagnostics
 import FormModel
+import FormStates
 import FormSyntax
 import FormUtilities
 
 enum DuplicateFocus: Rule {
   static let name: RuleName = .duplicateFocus
-  static let explanation: Explanation = Explanation(
+  static let explanation = Explanation(
     summary: "Two fields with one focus case are shown together in some state.",
     details: """
       SwiftUI gives focus to the first view that has the value, so Return never reaches the \
@@ -36,35 +37,36 @@ enum DuplicateFocus: Rule {
       """)
 
   static func check(_ context: RuleContext) {
-    guard context.fields.contains(where: { $0.focus != $0.name }) else { return }
-    let states: FormStates = context.states
-    var earlierFields: [String: [Int]] = [:]
+    guard context.fields.indices.contains(where: { context.fields[$0].$focus.isWritten }) else {
+      return
+    }
+    let states: FieldStates = context.states
+    var earlierFields: [String: [Model.Field.ID]] = [:]
     var earlierShown: [String: Formula] = [:]
-    for (index, field) in context.fields.enumerated() {
-      let origin: Origin = context.origins[index]
-      guard origin.isUnique, origin.isShownCertain, origin.attributes.isCertain(.focus) else {
-        continue
-      }
-      let shown: Formula = states.space.formula(for: field.shown)
+    for (id, field) in zip(context.fields.indices, context.fields) {
+      guard let condition = field.$shown.valid, field.$focus.isValid,
+        !context.resolved.duplicates.contains(.field(id))
+      else { continue }
+      let shown: Formula = states.conditions.formula(for: condition)
       let taken: Formula = earlierShown[field.focus] ?? .never
-      context.report(name, on: index, in: states.diagram.and(shown, taken)) { state in
-        let other: Int =
+      context.report(name, on: id, in: states.diagram.and(shown, taken)) { state in
+        let other: Model.Field.ID =
           earlierFields[field.focus]?.first {
-            state.satisfies(states.space.formula(for: context.fields[$0].shown))
-          } ?? index
+            state.satisfies(states.conditions.formula(for: context.fields[$0].shown))
+          } ?? id
         let otherName: String = context.fields[other].name.quoted
         return Finding(
           name,
           "\(field.name.quoted) and \(otherName) are both shown with the focus case \(field.focus.quoted)\(state.clause)",
-          at: origin.span(of: .focus),
+          at: field.span(of: \.$focus),
           notes: [
             Finding.Note(
-              "\(otherName) takes that case here", at: context.origins[other].span(of: .focus))
+              "\(otherName) takes that case here", at: context.fields[other].span(of: \.$focus))
           ],
           help: "give one of them a case of its own, or make them alternatives with 'if' and 'else'"
         )
       }
-      earlierFields[field.focus, default: []].append(index)
+      earlierFields[field.focus, default: []].append(id)
       earlierShown[field.focus] = states.diagram.or(taken, shown)
     }
   }

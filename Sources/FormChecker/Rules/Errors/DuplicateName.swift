@@ -4,7 +4,7 @@ import FormUtilities
 
 package enum DuplicateName: Rule {
   package static let name: RuleName = .duplicateName
-  package static let explanation: Explanation = Explanation(
+  package static let explanation = Explanation(
     summary: "A name or an option stands twice, or two names give one Swift type.",
     details: """
       Fields, toggles, dates, pickers, inputs and repeats share one namespace in a form, and each \

@@ -5,7 +5,7 @@ import FormUtilities
 
 enum EmptyForm: Rule {
   static let name: RuleName = .emptyForm
-  static let explanation: Explanation = Explanation(
+  static let explanation = Explanation(
     summary: "A form or a repeat has no field, or a picker or an input's list has no option.",
     details: """
       There would be nothing to focus or to choose. A screen of toggles alone has no keyboard to \
@@ -24,19 +24,15 @@ enum EmptyForm: Rule {
       """)
 
   static func check(_ context: RuleContext) {
-    let resolved: ResolvedForm = context.resolved
-    guard resolved.isComplete else { return }
+    let form: Model.Form = context.form
+    guard context.resolved.isComplete else { return }
     func report(_ owner: String, at span: Span) {
       context.report(name, on: nil) {
         Finding(name, "\(owner.quoted) has no field", at: span, help: "add one, as in: field email")
       }
     }
-    for (group, origin) in zip(resolved.form.repeats, resolved.repeats) where group.fields.isEmpty {
-      report(group.name, at: origin.name)
-    }
-    if context.fields.isEmpty, resolved.repeats.isEmpty {
-      report(resolved.form.name, at: resolved.origin.name)
-    }
+    for list in form.repeats where list.fields.isEmpty { report(list.name, at: list.nameSpan) }
+    if form.fields.isEmpty, form.repeats.isEmpty { report(form.name, at: form.nameSpan) }
   }
 
   static func finding(withoutOptions symbol: Symbol) -> Finding {

@@ -5,7 +5,7 @@ import FormUtilities
 /// The parser finds the limits of size; the budget for deciding conditions is checked here.
 enum Limit: Rule {
   static let name: RuleName = .limit
-  static let explanation: Explanation = Explanation(
+  static let explanation = Explanation(
     summary: "The spec is larger, deeper or harder to decide than formc accepts.",
     details: """
       formc runs inside builds and editors, so it gives up with a message where it might otherwise \
@@ -27,8 +27,8 @@ enum Limit: Rule {
     context.report(name, on: nil) {
       Finding(
         name,
-        "the conditions of \(context.resolved.form.name.quoted) take this file past its \(Limits.reserveSteps) steps for deciding them",
-        at: context.resolved.origin.name,
+        "the conditions of \(context.form.name.quoted) take this file past its \(Limits.reserveSteps) steps for deciding them",
+        at: context.form.nameSpan,
         help:
           "work out the longest conditions in the app, and pass each result as one 'input'; or give the form its own file"
       )

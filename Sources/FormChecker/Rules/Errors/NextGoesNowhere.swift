@@ -1,11 +1,12 @@
 import FormDiagnostics
 import FormModel
+import FormStates
 import FormSyntax
 import FormUtilities
 
 enum NextGoesNowhere: Rule {
   static let name: RuleName = .nextGoesNowhere
-  static let explanation: Explanation = Explanation(
+  static let explanation = Explanation(
     summary: "A Return key says Next, and in some state there is no next field.",
     details: """
       People press Next and the keyboard goes away, or the form is sent. Without `submit:`, the \
@@ -32,23 +33,23 @@ enum NextGoesNowhere: Rule {
       """)
 
   static func check(_ context: RuleContext) {
-    for index in context.fields.indices where context.fields[index].submit == .next {
-      let field: Field = context.fields[index]
+    for id in context.fields.indices where context.fields[id].submit == .next {
+      let field: Model.Field = context.fields[id]
       guard field.returnKey == .next || field.returnKey == .dismiss,
-        context.canJudgeReturn(of: index)
+        context.canJudgeReturn(of: id)
       else { continue }
       let dismisses: Bool = field.returnKey == .dismiss
       let failing: Formula =
-        dismisses ? context.states.live[index] : context.states.endingChain(index)
-      context.report(name, on: index, in: failing) { state in
+        dismisses ? context.states.live(id) : context.states.endingChain(id)
+      context.report(name, on: id, in: failing) { state in
         let outcome: String =
           dismisses ? "Return only dismisses the keyboard" : "no field follows it"
         return Finding(
           name, "\(field.name.quoted) says Next, but \(outcome)\(state.clause)",
-          at: context.origins[index].span(of: .submit),
+          at: context.fields[id].span(of: \.$submit),
           help:
             "remove 'submit: next' and the label follows the state; if the app moves on by itself, say 'return: submit' or 'return: stay'",
-          fix: context.fixDerivingLabel(of: index))
+          fix: context.fixDerivingLabel(of: id))
       }
     }
   }

@@ -4,7 +4,7 @@ import FormUtilities
 
 package enum ReservedName: Rule {
   package static let name: RuleName = .reservedName
-  package static let explanation: Explanation = Explanation(
+  package static let explanation = Explanation(
     summary: "A name cannot be used in generated Swift.",
     details: """
       Most Swift keywords are fine as names, because formc puts them in backticks. These are not: \
@@ -27,7 +27,7 @@ package enum ReservedName: Rule {
     "RawValue", "allCases", "CodingKeys", "customMirror",
   ]
   /// Lets nearly every name pass at one glance.
-  private static let inAnyCase: WordTable = WordTable((reserved + ["none"]).map { ($0, 0) })
+  private static let inAnyCase = WordTable((reserved + ["none"]).map { ($0, 0) })
   /// These can never be the type of a `Hashable` value.
   private static let unusableTypes: Set<String> = [
     "Any", "any", "some",

@@ -4,7 +4,7 @@ import FormUtilities
 
 enum UnknownAttribute: Rule {
   static let name: RuleName = .unknownAttribute
-  static let explanation: Explanation = Explanation(
+  static let explanation = Explanation(
     summary: "A key does not exist, or not on this kind of declaration.",
     details: """
       If formc passed over the key, the form would quietly lack what the spec seems to ask for.
@@ -20,40 +20,41 @@ enum UnknownAttribute: Rule {
       }
       """)
 
-  /// Returns the keys that may have been meant.
+  /// In the order in which messages name them.
+  private static let owners: [Keyword] = [
+    .field, .defaults, .toggle, .date, .picker, .section, .repeat, .form,
+  ]
+
+  /// Returns the attributes that may have been meant.
   static func report(
-    _ key: Word, value: Value?, on owner: Keyword, isDeclared: Bool, log: FindingLog
+    _ key: Word, isBare: Bool, on owner: Keyword, isDeclared: Bool, log: FindingLog
   )
-    -> [AttributeKey]
+    -> [AttributeTable.Entry]
   {
-    var meant: [AttributeKey] = []
-    // Its value has been reported already, and one message for an entry is enough.
-    if case .malformed = value { return AttributeKey.allCases }
+    var meant: [AttributeTable.Entry] = []
     log.report(name) {
-      let keys: [AttributeKey] = AttributeTable.entries(on: owner).map(\.key)
+      let table: AttributeTable = .of(owner)
       let message: String = "\(key.text.quoted) is not an attribute of '\(owner)'"
       if let cure = ForeignKeys.cure(for: key.text, on: owner) {
         return Finding(name, message, at: key.span, help: cure)
       }
-      if let known = AttributeTable.key(spelled: key.text) {
-        let owners: [Keyword] = AttributeTable.entries.filter { $0.key == known }.flatMap(\.owners)
-        let places: String = owners.map(\.rawValue.quoted).listed(with: "or")
+      let others: [Keyword] = owners.filter {
+        AttributeTable.of($0).entry(spelled: key.text) != nil
+      }
+      guard others.isEmpty else {
+        let places: String = others.map(\.rawValue.quoted).listed(with: "or")
         return Finding(name, message, at: key.span, help: "it belongs in the braces of \(places)")
       }
-      var suggestions: Suggestions = Suggestions(for: key.text, among: keys.map(\.rawValue))
+      var suggestions = Suggestions(for: key.text, among: table.entries.map(\.key))
       if suggestions.closest.isEmpty {
-        suggestions = Suggestions(for: key.text, among: keys.flatMap(\.aliases))
+        suggestions = Suggestions(for: key.text, among: table.entries.flatMap(\.aliases))
       }
-      meant = suggestions.closest.compactMap(AttributeTable.key)
-      var all: String = keys.map(\.rawValue).listed(with: "and", atMost: .max)
-      if value == nil, owner == .form {
-        all += "; a list of several names needs brackets"
-      }
-      if value == nil, owner == .picker {
-        all += "; an option is written: option \(key.text)"
-      }
+      meant = suggestions.closest.compactMap(table.entry)
+      var all: String = table.entries.map(\.key).listed(with: "and", atMost: .max)
+      if isBare, owner == .form { all += "; a list of several names needs brackets" }
+      if isBare, owner == .picker { all += "; an option is written: option \(key.text)" }
       // A bare word may be an option or a list element that has lost its keyword or its brackets.
-      let mayBeName: Bool = value == nil && (owner == .picker || isDeclared)
+      let mayBeName: Bool = isBare && (owner == .picker || isDeclared)
       return Finding(
         name, message, at: key.span,
         help: suggestions.question ?? "'\(owner)' takes \(all)",

@@ -4,7 +4,7 @@ import FormUtilities
 
 enum UnknownName: Rule {
   static let name: RuleName = .unknownName
-  static let explanation: Explanation = Explanation(
+  static let explanation = Explanation(
     summary: "A name is not declared in the form, or is not something that a condition can read.",
     details: """
       Conditions read inputs, toggles and pickers. For anything else that the app knows, such as \
@@ -39,7 +39,7 @@ enum UnknownName: Rule {
         ? Parser.computedConditionHelp : "write the name as it is declared, without dots"
       return Finding(name, message, at: word.span, help: help)
     }
-    let suggestions: Suggestions = Suggestions(for: word.text, among: candidates)
+    let suggestions = Suggestions(for: word.text, among: candidates)
     let declare: String =
       "declare it with \("\(wanted[0]) \(word.text)".quoted), or correct the name"
     // Any name may be one that is yet to be declared: `hasDiary` beside `hasDairy`. But an input

@@ -1,10 +1,11 @@
 import FormDiagnostics
+import FormModel
 import FormSyntax
 import FormUtilities
 
 enum UnknownValue: Rule {
   static let name: RuleName = .unknownValue
-  static let explanation: Explanation = Explanation(
+  static let explanation = Explanation(
     summary: "A value or an option does not exist, or is of the wrong sort.",
     details: """
       Content types, keyboards and labels have Apple's names. With a wrong one, people would get \
@@ -34,7 +35,7 @@ enum UnknownValue: Rule {
         name, "\(word.text.quoted) is not a value of \(key.quoted)", at: word.span,
         help: "Apple's name is \(apples.quoted)")
     }
-    let suggestions: Suggestions = Suggestions(for: word.text, among: values)
+    let suggestions = Suggestions(for: word.text, among: values)
     return Finding(
       name, "\(word.text.quoted) is not a value of \(key.quoted)", at: word.span,
       help: suggestions.question ?? "use \(values.listed(with: "or"))",
@@ -47,7 +48,7 @@ enum UnknownValue: Rule {
       return Finding(name, message, at: word.span, help: help)
     }
     let options: [String] = symbol.options.sorted { $0.value.start < $1.value.start }.map(\.key)
-    let suggestions: Suggestions = Suggestions(for: word.text, among: options)
+    let suggestions = Suggestions(for: word.text, among: options)
     return Finding(
       name, message, at: word.span,
       help: suggestions.question ?? "use \(options.listed(with: "or"))",
@@ -65,32 +66,31 @@ enum UnknownValue: Rule {
       + "list the options, as in '\(input): [email, phone]', or write \(input.quoted) for a Bool"
   }
 
-  static func finding(wrongSortIn attribute: Attribute, entry: AttributeTable.Entry) -> Finding {
+  static func finding(wrongShapeIn attribute: Attribute, entry: AttributeTable.Entry) -> Finding {
     let (wanted, example): (String, String) =
-      switch entry.sort {
+      switch entry.shape {
       case .bool, .condition: ("true or false", "false")
       case .string: ("a string", "\"Some text\"")
-      case .choice(let spellings):
-        (spellings.clean.listed(with: "or", atMost: 9), spellings.clean[0])
+      case .choice(let words, _): (words.listed(with: "or", atMost: 9), words[0])
       case .count, .numbers: ("a number or a range", "2...8")
-      case .name: ("a name", "email")
-      case .names: ("a list of names", "[email, phone]")
+      case .reference(.order): ("a list of names", "[email, phone]")
+      case .reference: ("a name", "email")
       case .warnings: ("a list of warnings", "[backwardJump]")
       case .typeName: ("the name of a Swift type", "UUID")
       }
     var written: String = example
-    if case .string(let word) = attribute.value, case .choice(let spellings) = entry.sort {
-      written = spellings.indices[word.text].map { spellings.clean[$0] } ?? example
+    if case .string(let word) = attribute.value, case .choice(let words, _) = entry.shape {
+      written = entry.words.indices[word.text].map { words[$0] } ?? example
     }
     return Finding(
-      name, "'\(entry.key.rawValue)' takes \(wanted)", at: attribute.value?.span ?? attribute.span,
-      help: "write it as in: \(entry.key.rawValue): \(written)")
+      name, "'\(entry.key)' takes \(wanted)", at: attribute.value?.span ?? attribute.span,
+      help: "write it as in: \(entry.key): \(written)")
   }
 
-  static func finding(count: Word, for key: AttributeKey, least: Int) -> Finding {
+  static func finding(count: Word, for key: String, least: Int) -> Finding {
     Finding(
-      name, "'\(key.rawValue)' takes whole numbers from \(least) up", at: count.span,
-      help: "write it as in: \(key.rawValue): 2...8")
+      name, "'\(key)' takes whole numbers from \(least) up", at: count.span,
+      help: "write it as in: \(key): 2...8")
   }
 
   static func finding(allowedError word: Word) -> Finding {
@@ -99,9 +99,9 @@ enum UnknownValue: Rule {
       help: "remove it; 'formc explain \(word.text)' shows how to mend the error")
   }
 
-  static func finding(conditionAt span: Span, for key: AttributeKey) -> Finding {
+  static func finding(conditionAt span: Span, for key: String) -> Finding {
     Finding(
-      name, "'\(key.rawValue)' takes true or false, not a condition", at: span,
+      name, "'\(key)' takes true or false, not a condition", at: span,
       help: "only 'enabled' and 'autofocus' follow the state; for the rest, use 'if' and 'else'")
   }
 

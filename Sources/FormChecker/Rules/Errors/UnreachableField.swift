@@ -1,11 +1,12 @@
 import FormDiagnostics
 import FormModel
+import FormStates
 import FormSyntax
 import FormUtilities
 
 enum UnreachableField: Rule {
   static let name: RuleName = .unreachableField
-  static let explanation: Explanation = Explanation(
+  static let explanation = Explanation(
     summary: "In some state, a field is on screen and enabled, and the chain passes it by.",
     details: """
       People who move on with Return submit the form without ever being in that field. This \
@@ -34,18 +35,19 @@ enum UnreachableField: Rule {
 
   static func check(_ context: RuleContext) {
     guard context.hasLinks, context.canJudgeChain,
-      !context.resolved.form.order.isEmpty
+      !context.form.order.isEmpty
     else { return }
-    let states: FormStates = context.states
+    let states: FieldStates = context.states
     let arrivals: [Formula] = states.chain.arrivals()
-    for case (let field, let position?) in states.positions.enumerated() {
+    for field in context.fields.indices {
+      guard let position = states.position(of: field) else { continue }
       context.report(
-        name, on: field, in: states.diagram.and(states.live[field], !arrivals[position])
+        name, on: field, in: states.diagram.and(states.live(field), !arrivals[position])
       ) { state in
-        let owner: String = context.fields[field].repeatIndex == nil ? "it" : "its repeat"
+        let owner: String = context.fields[field].scope == .form ? "it" : "its repeat"
         return Finding(
           name, "Return never reaches \(context.fields[field].name.quoted)\(state.clause)",
-          at: context.origins[field].name, notes: jump(over: position, in: state, context),
+          at: context.fields[field].nameSpan, notes: jump(over: position, in: state, context),
           help:
             "point a 'next' at \(owner) or remove the one that passes it; if this is meant, give \(owner) 'skip'"
         )
@@ -60,10 +62,10 @@ enum UnreachableField: Rule {
     let jumper: Int? = chain.walk(from: 0, in: state).last {
       $0 < position && chain.targets[$0] > position
     }
-    guard let jumper, case .field(let field) = context.resolved.form.order[jumper] else {
+    guard let jumper, case .field(let field) = context.form.order[jumper] else {
       return []
     }
     let verb: String = context.fields[field].next == .end ? "ends" : "jumps past it"
-    return [Finding.Note("the chain \(verb) here", at: context.origins[field].span(of: .next))]
+    return [Finding.Note("the chain \(verb) here", at: context.fields[field].span(of: \.$next))]
   }
 }

@@ -5,7 +5,7 @@ import FormUtilities
 
 enum BackwardJump: Rule {
   static let name: RuleName = .backwardJump
-  static let explanation: Explanation = Explanation(
+  static let explanation = Explanation(
     summary: "`next` names a field that is earlier in the order.",
     details: """
       Focus jumps up the screen, most often because fields changed places and their links did not. \
@@ -29,21 +29,19 @@ enum BackwardJump: Rule {
       """)
 
   static func check(_ context: RuleContext) {
-    guard !context.hasCycle, context.resolved.isOrderCertain else { return }
-    let form: Form = context.resolved.form
-    for case (let position, .field(let field)) in form.order.enumerated() {
-      guard case .position(let target) = context.fields[field].next, target < position else {
-        continue
-      }
+    guard context.hasLinks, !context.hasCycle, context.form.$order.isValid else { return }
+    let form: Model.Form = context.form
+    for (position, target) in form.targets.enumerated() where target < position {
+      guard case .field(let field) = form.order[position] else { continue }
       context.report(name, on: field) {
-        let earlier: Item = form.order[target]
+        let earlier: Model.Item = form.order[target]
         return Finding(
           name,
           "\(context.fields[field].name.quoted) leads back to \(form.name(of: earlier).quoted)",
-          at: context.origins[field].span(of: .next),
+          at: context.fields[field].span(of: \.$next),
           notes: [
             Finding.Note(
-              "it comes earlier in the order", at: context.resolved.origin(of: earlier).name)
+              "it comes earlier in the order", at: form.nameSpan(of: earlier))
           ],
           help:
             "remove the links to follow the screen, or state the sequence with the form's 'order'")

@@ -1,11 +1,12 @@
 import FormDiagnostics
 import FormModel
+import FormStates
 import FormSyntax
 import FormUtilities
 
 enum DeadAction: Rule {
   static let name: RuleName = .deadAction
-  static let explanation: Explanation = Explanation(
+  static let explanation = Explanation(
     summary: "A Return key says Go, Send, Join, Route or Search, and in some state only dismisses.",
     details: """
       People press the key, the keyboard goes away, and the app is never told. `return: submit` \
@@ -23,25 +24,24 @@ enum DeadAction: Rule {
       """)
 
   static func check(_ context: RuleContext) {
-    let endsByDismissing: Bool =
-      context.resolved.form.end == .dismiss && context.resolved.origin.attributes.isCertain(.end)
-    for index in context.fields.indices {
-      guard let label = context.fields[index].submit, label.isFinal, label != .done else {
+    let endsByDismissing: Bool = context.form.$end.valid == .dismiss
+    for id in context.fields.indices {
+      guard let label = context.fields[id].submit, label.isFinal, label != .done else {
         continue
       }
-      let field: Field = context.fields[index]
+      let field: Model.Field = context.fields[id]
       let dismisses: Bool = field.returnKey == .dismiss
       guard dismisses || (field.returnKey == .next && endsByDismissing),
-        context.canJudgeReturn(of: index)
+        context.canJudgeReturn(of: id)
       else { continue }
       let failing: Formula =
-        dismisses ? context.states.live[index] : context.states.endingChain(index)
-      context.report(name, on: index, in: failing) { state in
+        dismisses ? context.states.live(id) : context.states.endingChain(id)
+      context.report(name, on: id, in: failing) { state in
         let cure: String = dismisses ? "say 'return: submit'" : "remove the form's 'end: dismiss'"
         return Finding(
           name,
           "\(field.name.quoted) says '\(label.rawValue)', but Return only dismisses the keyboard\(state.clause)",
-          at: context.origins[index].span(of: .submit),
+          at: context.fields[id].span(of: \.$submit),
           help: "\(cure) so that the key calls the app, or say 'submit: done'")
       }
     }

@@ -5,7 +5,7 @@ import FormUtilities
 
 enum DigitsAsNumber: Rule {
   static let name: RuleName = .digitsAsNumber
-  static let explanation: Explanation = Explanation(
+  static let explanation = Explanation(
     summary: "A code, a postcode, a telephone number or a card number is read as a number.",
     details: """
       A number has no leading zeros, so the code 004217 reaches the app as 4217. Keep such digits \
@@ -30,16 +30,16 @@ enum DigitsAsNumber: Rule {
   ]
 
   static func check(_ context: RuleContext) {
-    for index in context.fields.indices where context.fields[index].value != .text {
-      let field: Field = context.fields[index]
+    for id in context.fields.indices where context.fields[id].value != .text {
+      let field: Model.Field = context.fields[id]
       guard let content = field.content, codes.contains(content.name),
-        context.origins[index].attributes.isCertain(.content, .value)
+        context.fields[id].$content.isValid, context.fields[id].$value.isValid
       else { continue }
-      context.report(name, on: index) {
+      context.report(name, on: id) {
         Finding(
           name,
           "\(field.name.quoted) reads its \(content.name) as a number, which loses leading zeros",
-          at: context.origins[index].span(of: .value),
+          at: context.fields[id].span(of: \.$value),
           help:
             "remove 'value: \(field.value.rawValue)' to keep the text; 'keyboard: numberPad' still gives a pad"
         )

@@ -1,11 +1,12 @@
 import FormDiagnostics
 import FormModel
+import FormStates
 import FormSyntax
 import FormUtilities
 
 enum EarlySubmit: Rule {
   static let name: RuleName = .earlySubmit
-  static let explanation: Explanation = Explanation(
+  static let explanation = Explanation(
     summary: "Return submits the form although, in some state, a field follows.",
     details: """
       People send the form before they have seen the rest of it. Without `return: submit`, \
@@ -31,13 +32,13 @@ enum EarlySubmit: Rule {
       """)
 
   static func check(_ context: RuleContext) {
-    for index in context.fields.indices
-    where context.fields[index].returnKey == .submit && context.canJudgeReturn(of: index) {
-      context.report(name, on: index, in: context.states.withSuccessor(index)) { state in
+    for id in context.fields.indices
+    where context.fields[id].returnKey == .submit && context.canJudgeReturn(of: id) {
+      context.report(name, on: id, in: context.states.withSuccessor(id)) { state in
         Finding(
           name,
-          "\(context.fields[index].name.quoted) submits the form, but another field follows it\(state.clause)",
-          at: context.origins[index].span(of: .return),
+          "\(context.fields[id].name.quoted) submits the form, but another field follows it\(state.clause)",
+          at: context.fields[id].span(of: \.$returnKey),
           help:
             "remove 'return: submit' and the last field submits; if the later fields are extras, give them 'skip'"
         )

@@ -1,11 +1,12 @@
 import FormDiagnostics
 import FormModel
+import FormStates
 import FormSyntax
 import FormUtilities
 
 enum HiddenCondition: Rule {
   static let name: RuleName = .hiddenCondition
-  static let explanation: Explanation = Explanation(
+  static let explanation = Explanation(
     summary:
       "In some state, a field is shown only because a hidden toggle or picker is away from its default.",
     details: """
@@ -36,54 +37,54 @@ enum HiddenCondition: Rule {
       """)
 
   /// A control, and the states in which a condition holds only by its value while it is hidden.
-  private typealias Cause = (control: Int, states: Formula)
+  private typealias Cause = (control: Model.Control.ID, states: Formula)
 
   static func check(_ context: RuleContext) {
-    let form: Form = context.resolved.form
-    var hideable: [String: Int] = [:]
-    for (index, control) in form.controls.enumerated()
-    where !control.shown.isAlways && context.resolved.readNames.contains(control.name)
-      && context.resolved.controls[index].attributes.isCertain(.default)
+    let form: Model.Form = context.form
+    var hideable: [String: Model.Control.ID] = [:]
+    for (id, control) in zip(form.controls.indices, form.controls)
+    where !control.shown.isAlways && !control.readers.isEmpty && control.toggle.$isOn.isValid
+      && control.picker.$selected.isValid
     {
-      hideable[control.name] = index
+      hideable[control.name] = id
     }
     guard !hideable.isEmpty else { return }
 
     // The fields of one `if` have the same answer.
     var causes: [Condition: Cause?] = [.always: nil]
-    for (index, field) in context.fields.enumerated() where context.origins[index].isShownCertain {
+    for (id, field) in zip(form.fields.indices, form.fields) where field.$shown.isValid {
       let found: Cause? = causes[field.shown] ?? cause(of: field.shown, among: hideable, context)
       causes[field.shown] = .some(found)
       guard let found else { continue }
-      let failing: Formula = context.states.diagram.and(found.states, context.states.hasRow(index))
-      context.report(name, on: index, in: failing) { state in
-        let control: Control = form.controls[found.control]
+      let failing: Formula = context.states.diagram.and(found.states, context.states.hasRow(id))
+      context.report(name, on: id, in: failing) { state in
+        let control: Model.Control = form.controls[found.control]
         return Finding(
           name,
-          "\(field.name.quoted) is shown only because the hidden \(control.kind.rawValue) \(control.name.quoted) keeps its value\(state.clause)",
-          at: context.origins[index].name,
+          "\(field.name.quoted) is shown only because the hidden \(control.keyword.rawValue) \(control.name.quoted) keeps its value\(state.clause)",
+          at: context.fields[id].nameSpan,
           notes: [
             Finding.Note(
-              "it stands under an 'if' here", at: context.resolved.controls[found.control].name)
+              "it stands under an 'if' here", at: control.nameSpan)
           ],
           help:
-            "where the field's 'if' reads \(control.name.quoted), also test what shows that \(control.kind.rawValue); if the app resets it, say 'allow: hiddenCondition'"
+            "where the field's 'if' reads \(control.name.quoted), also test what shows that \(control.keyword.rawValue); if the app resets it, say 'allow: hiddenCondition'"
         )
       }
     }
   }
 
   private static func cause(
-    of shown: Condition, among hideable: [String: Int], _ context: RuleContext
+    of shown: Condition, among hideable: [String: Model.Control.ID], _ context: RuleContext
   ) -> Cause? {
-    let form: Form = context.resolved.form
-    let space: StateSpace = context.states.space
-    let resets: Resets = Resets(of: shown, in: form, space: space)
-    for index in resets.suspects.compactMap({ hideable[$0] }).sorted() where !context.isOverBudget {
-      let control: Control = form.controls[index]
-      let states: Formula = space.diagram.and(
-        resets.statesThatNeed(control.name), !space.formula(for: control.shown))
-      if states.isPossible { return (index, states) }
+    let form: Model.Form = context.form
+    let conditions: ConditionFormulas = context.states.conditions
+    let resets = Resets(of: shown, in: form, conditions: conditions)
+    for id in resets.suspects.compactMap({ hideable[$0] }).sorted() where !context.isOverBudget {
+      let control: Model.Control = form.controls[id]
+      let states: Formula = context.states.diagram.and(
+        resets.statesThatNeed(control.name), !conditions.formula(for: control.shown))
+      if states.isPossible { return (id, states) }
     }
     return nil
   }

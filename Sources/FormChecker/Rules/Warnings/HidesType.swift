@@ -4,7 +4,7 @@ import FormSyntax
 
 enum HidesType: Rule {
   static let name: RuleName = .hidesType
-  static let explanation: Explanation = Explanation(
+  static let explanation = Explanation(
     summary: "A type that is named after the form would hide one of SwiftUI's or UIKit's.",
     details: """
       `form Text` generates `TextField`, and `form Environment` generates `EnvironmentValues`. \
@@ -30,12 +30,12 @@ enum HidesType: Rule {
   ]
 
   static func check(_ context: RuleContext) {
-    let stem: String = context.resolved.form.name.uppercasingFirst
+    let stem: String = context.form.name.uppercasingFirst
     guard let (suffix, framework) = types[stem] else { return }
     context.report(name, on: nil) {
       Finding(
         name, "the generated type '\(stem)\(suffix)' would hide \(framework)'s type of that name",
-        at: context.resolved.origin.name,
+        at: context.form.nameSpan,
         help: "rename the form, as in '\(stem)Entry'; a title in quotes can still show this word")
     }
   }

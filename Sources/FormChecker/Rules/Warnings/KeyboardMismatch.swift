@@ -4,7 +4,7 @@ import FormSyntax
 
 enum KeyboardMismatch: Rule {
   static let name: RuleName = .keyboardMismatch
-  static let explanation: Explanation = Explanation(
+  static let explanation = Explanation(
     summary: "A field's keyboard does not suit what it holds.",
     details: """
       A pad cannot type an email address, a URL or the minus sign that a negative `range` needs, \
@@ -24,21 +24,21 @@ enum KeyboardMismatch: Rule {
       """)
 
   static func check(_ context: RuleContext) {
-    for index in context.fields.indices {
+    for id in context.fields.indices {
       guard
-        let (holding, better) = mismatch(of: context.fields[index]),
-        context.origins[index].attributes.isCertain(.keyboard, .content, .value, .format, .range)
+        let (holding, better) = mismatch(of: context.fields[id]),
+        context.fields[id].$keyboard.isValid, context.fields[id].isMeaningValid
       else { continue }
-      context.report(name, on: index) {
+      context.report(name, on: id) {
         Finding(
-          name, "the \(context.fields[index].keyboard.rawValue) keyboard does not suit \(holding)",
-          at: context.origins[index].span(of: .keyboard), help: "say 'keyboard: \(better.rawValue)'"
+          name, "the \(context.fields[id].keyboard.rawValue) keyboard does not suit \(holding)",
+          at: context.fields[id].span(of: \.$keyboard), help: "say 'keyboard: \(better.rawValue)'"
         )
       }
     }
   }
 
-  private static func mismatch(of field: Field) -> (holding: String, better: Keyboard)? {
+  private static func mismatch(of field: Model.Field) -> (holding: String, better: Keyboard)? {
     let keyboard: Keyboard = field.keyboard
     // On a number, `format` is a conflict.
     let format: TextFormat? = field.value == .text ? field.format : nil

@@ -1,11 +1,12 @@
 import FormDiagnostics
 import FormModel
+import FormStates
 import FormSyntax
 import FormUtilities
 
 enum LabelMismatch: Rule {
   static let name: RuleName = .labelMismatch
-  static let explanation: Explanation = Explanation(
+  static let explanation = Explanation(
     summary: "The word on a Return key promises something that the key does not do.",
     details: """
       People press Go and only move to another field, or press Done and get a new line. Put the \
@@ -26,25 +27,25 @@ enum LabelMismatch: Rule {
       """)
 
   static func check(_ context: RuleContext) {
-    for index in context.fields.indices {
-      guard let label = context.fields[index].submit, context.canJudgeReturn(of: index) else {
+    for id in context.fields.indices {
+      guard let label = context.fields[id].submit, context.canJudgeReturn(of: id) else {
         continue
       }
-      let field: Field = context.fields[index]
+      let field: Model.Field = context.fields[id]
       func finding(_ outcome: String, help: String) -> Finding {
         Finding(
           name, "\(field.name.quoted) says '\(label.rawValue)', but Return \(outcome)",
-          at: context.origins[index].span(of: .submit), help: help,
-          fix: context.fixDerivingLabel(of: index))
+          at: context.fields[id].span(of: \.$submit), help: help,
+          fix: context.fixDerivingLabel(of: id))
       }
       if field.returnKey == .newline, field.isMultiline, label != .return {
-        context.report(name, on: index) {
+        context.report(name, on: id) {
           finding("types a new line", help: "remove the label, or remove 'return: newline'")
         }
       } else if field.returnKey == .next, label.isFinal {
-        let adding: Formula = context.states.addingRow(index)
-        let failing: Formula = adding.isPossible ? adding : context.states.withSuccessor(index)
-        context.report(name, on: index, in: failing) { state in
+        let adding: Formula = context.states.addingRow(id)
+        let failing: Formula = adding.isPossible ? adding : context.states.withSuccessor(id)
+        context.report(name, on: id, in: failing) { state in
           finding(
             (adding.isPossible ? "adds a row" : "moves to another field") + state.clause,
             help:

@@ -5,7 +5,7 @@ import FormUtilities
 
 enum MissingContent: Rule {
   static let name: RuleName = .missingContent
-  static let explanation: Explanation = Explanation(
+  static let explanation = Explanation(
     summary: "A secure field has no `content`.",
     details: """
       AutoFill has to guess whether to fill in a saved password or to suggest a new one. For a \
@@ -23,15 +23,13 @@ enum MissingContent: Rule {
       """)
 
   static func check(_ context: RuleContext) {
-    for index in context.fields.indices where context.fields[index].isSecure {
-      let origin: Origin = context.origins[index]
-      guard !origin.attributes.has(.content), origin.attributes.isCertain(.content) else {
-        continue
-      }
-      context.report(name, on: index) {
+    for id in context.fields.indices where context.fields[id].isSecure {
+      let content: Setting<ContentType?> = context.fields[id].$content
+      guard content.isValid, !content.isWritten else { continue }
+      context.report(name, on: id) {
         Finding(
-          name, "the secure field \(context.fields[index].name.quoted) does not say what it holds",
-          at: origin.span(of: .secure),
+          name, "the secure field \(context.fields[id].name.quoted) does not say what it holds",
+          at: context.fields[id].span(of: \.$isSecure),
           help:
             "add 'content: password' or 'content: newPassword', or 'content: none' for another secret"
         )

@@ -1,11 +1,12 @@
 import FormDiagnostics
 import FormModel
+import FormStates
 import FormSyntax
 import FormUtilities
 
 enum NeverLive: Rule {
   static let name: RuleName = .neverLive
-  static let explanation: Explanation = Explanation(
+  static let explanation = Explanation(
     summary: "A field is shown and enabled in no state.",
     details: """
       Nobody can ever type in it, because the conditions around it contradict each other.
@@ -30,20 +31,21 @@ enum NeverLive: Rule {
       """)
 
   static func check(_ context: RuleContext) {
-    for index in context.conditionalFields {
-      let field: Field = context.fields[index]
-      guard context.origins[index].isLiveCertain, !context.states.live[index].isPossible,
+    for id in context.fields.indices where !context.fields[id].isAlwaysLive {
+      let field: Model.Field = context.fields[id]
+      guard context.fields[id].isLiveValid, !context.states.live(id).isPossible,
         !context.isOverBudget
       else { continue }
-      context.report(name, on: index) {
+      context.report(name, on: id) {
         let hasNoRows: Bool =
-          field.repeatIndex.map { context.resolved.form.repeats[$0].maximumRows == 0 } ?? false
-        let isShown: Bool = !hasNoRows && context.states.space.formula(for: field.shown).isPossible
+          context.form.repeatOf(id)?.rows.upperBound == 0
+        let isShown: Bool =
+          !hasNoRows && context.states.conditions.formula(for: field.shown).isPossible
         let cause: String =
           hasNoRows ? "its repeat's 'rows'" : isShown ? "its 'enabled'" : "the conditions around it"
         return Finding(
           name, "\(field.name.quoted) is never \(isShown ? "enabled while it is shown" : "shown")",
-          at: context.origins[index].name, help: "correct \(cause), or remove the field")
+          at: context.fields[id].nameSpan, help: "correct \(cause), or remove the field")
       }
     }
   }

@@ -5,7 +5,7 @@ import FormUtilities
 
 enum NewPasswordContent: Rule {
   static let name: RuleName = .newPasswordContent
-  static let explanation: Explanation = Explanation(
+  static let explanation = Explanation(
     summary: "A field with `content: password` `matches` another.",
     details: """
       A password that is typed twice is a new one. With `password`, AutoFill offers a saved \
@@ -25,16 +25,16 @@ enum NewPasswordContent: Rule {
       """)
 
   static func check(_ context: RuleContext) {
-    for index in context.fields.indices {
-      guard let target = context.fields[index].matches,
-        context.fields[index].content?.name == "password",
-        context.origins[index].attributes.isCertain(.content)
+    for id in context.fields.indices {
+      guard let target = context.fields[id].matches,
+        context.fields[id].content?.name == "password",
+        context.fields[id].$content.isValid
       else { continue }
-      context.report(name, on: index) {
+      context.report(name, on: id) {
         Finding(
           name,
-          "\(context.fields[index].name.quoted) repeats \(context.fields[target].name.quoted), but asks AutoFill for a saved password",
-          at: context.origins[index].span(of: .content),
+          "\(context.fields[id].name.quoted) repeats \(context.fields[target].name.quoted), but asks AutoFill for a saved password",
+          at: context.fields[id].span(of: \.$content),
           help: "say 'content: newPassword' on both fields")
       }
     }

@@ -1,11 +1,12 @@
 import FormDiagnostics
 import FormModel
+import FormStates
 import FormSyntax
 import FormUtilities
 
 enum NoEffect: Rule {
   static let name: RuleName = .noEffect
-  static let explanation: Explanation = Explanation(
+  static let explanation = Explanation(
     summary: "An `autofocus`, a `matches` or a form's `submit` decides nothing in any state.",
     details: """
       The spec seems to ask for something that never happens. The first live field whose \
@@ -33,26 +34,25 @@ enum NoEffect: Rule {
 
   private static func checkAutofocus(_ context: RuleContext) {
     var taken: Formula = .never
-    for index in context.fields.indices where context.origins[index].attributes.has(.autofocus) {
-      let field: Field = context.fields[index]
-      let origin: Origin = context.origins[index]
+    for id in context.fields.indices where context.fields[id].$autofocus.isWritten {
+      let field: Model.Field = context.fields[id]
       // `autofocus: false` asks for nothing, and a field that is never live has its own warning.
-      guard field.autofocus != .never, origin.isLiveCertain,
-        origin.attributes.isCertain(.autofocus), context.states.live[index].isPossible
+      guard let autofocus = field.$autofocus.valid, autofocus != .never, field.isLiveValid,
+        context.states.live(id).isPossible
       else { continue }
-      let states: FormStates = context.states
+      let states: FieldStates = context.states
       let asking: Formula = states.diagram.and(
-        states.live[index], states.space.formula(for: field.autofocus))
+        states.live(id), states.conditions.formula(for: autofocus))
       let takenSoFar: Formula = states.diagram.or(taken, asking)
       defer { taken = takenSoFar }
       guard takenSoFar == taken, !context.isOverBudget else { continue }
-      context.report(name, on: index) {
+      context.report(name, on: id) {
         let cause: String =
           asking.isPossible
           ? "an earlier field always takes the focus" : "it never holds while the field is live"
         return Finding(
           name, "the 'autofocus' of \(field.name.quoted) has no effect: \(cause)",
-          at: origin.span(of: .autofocus),
+          at: field.span(of: \.$autofocus),
           help: asking.isPossible
             ? "remove it, or give the earlier 'autofocus' a condition that leaves it a turn"
             : "correct its condition, or remove it")
@@ -62,59 +62,60 @@ enum NoEffect: Rule {
   }
 
   private static func checkAutofocusOfForm(takenByFields taken: Formula, _ context: RuleContext) {
-    let form: Form = context.resolved.form
-    guard form.autofocus != .never, context.resolved.isOrderCertain else { return }
-    let states: FormStates = context.states
-    let hasChain: Formula = form.order.flatMap(form.fieldIndices).reversed()
-      .reduce(.never) { states.diagram.or(states.live[$1], $0) }
-    let asking: Formula = states.diagram.and(states.space.formula(for: form.autofocus), hasChain)
+    let form: Model.Form = context.form
+    guard form.autofocus != .never, context.form.$order.isValid else { return }
+    let states: FieldStates = context.states
+    let hasChain: Formula = form.order.flatMap(form.fieldIDs).reversed()
+      .reduce(.never) { states.diagram.or(states.live($1), $0) }
+    let asking: Formula = states.diagram.and(
+      states.conditions.formula(for: form.autofocus), hasChain)
     guard asking.isPossible, !states.diagram.and(asking, !taken).isPossible, !context.isOverBudget
     else { return }
     context.report(name, on: nil) {
       Finding(
         name, "the form's 'autofocus' has no effect: a field's own always takes the focus",
-        at: context.resolved.origin.span(of: .autofocus),
+        at: form.$autofocus.span ?? form.nameSpan,
         help: "remove it, or give the field's 'autofocus' a condition that leaves it a turn")
     }
   }
 
   private static func checkMatches(_ context: RuleContext) {
-    for index in context.fields.indices {
-      guard let target = context.fields[index].matches,
-        context.origins[index].isLiveCertain, context.origins[target].isLiveCertain,
-        !context.resolved.form.isAlwaysLive(target), context.states.live[index].isPossible
+    for id in context.fields.indices {
+      guard let target = context.fields[id].matches,
+        context.fields[id].isLiveValid, context.fields[target].isLiveValid,
+        !context.fields[target].isAlwaysLive, context.states.live(id).isPossible
       else { continue }
-      let states: FormStates = context.states
-      guard !states.diagram.and(states.live[index], states.live[target]).isPossible,
+      let states: FieldStates = context.states
+      guard !states.diagram.and(states.live(id), states.live(target)).isPossible,
         !context.isOverBudget
       else { continue }
-      context.report(name, on: index) {
+      context.report(name, on: id) {
         let other: String = context.fields[target].name.quoted
         return Finding(
           name,
-          "'matches' has no effect: \(other) is never live together with \(context.fields[index].name.quoted)",
-          at: context.origins[index].span(of: .matches),
-          notes: [Finding.Note("\(other) is declared here", at: context.origins[target].name)],
+          "'matches' has no effect: \(other) is never live together with \(context.fields[id].name.quoted)",
+          at: context.fields[id].span(of: \.$matches),
+          notes: [Finding.Note("\(other) is declared here", at: context.fields[target].nameSpan)],
           help: "name a field that is shown and enabled with this one, or remove 'matches'")
       }
     }
   }
 
   private static func checkSubmit(_ context: RuleContext) {
-    let attributes: Attributes = context.resolved.origin.attributes
-    guard let span = attributes.span(of: .submit), attributes.isCertain(.submit, .end),
+    guard let span = context.form.$submit.span, context.form.$submit.isValid,
+      context.form.$end.isValid,
       !context.fields.isEmpty, context.fields.indices.allSatisfy(context.canJudgeReturn)
     else { return }
-    func submits(_ field: Int) -> Bool {
+    func submits(_ field: Model.Field.ID) -> Bool {
       switch context.fields[field].returnKey {
-      case .submit: context.states.live[field].isPossible
+      case .submit: context.states.live(field).isPossible
       case .next:
-        context.resolved.form.end == .submit && context.states.endingChain(field).isPossible
+        context.form.end == .submit && context.states.endingChain(field).isPossible
       case .dismiss, .stay, .newline: false
       }
     }
     // From the end, where the key that submits nearly always is.
-    let fields: [Int] = context.fields.indices.reversed()
+    let fields: [Model.Field.ID] = context.fields.indices.reversed()
     if fields.contains(where: { context.fields[$0].submit == nil && submits($0) }) { return }
     let isOverridden: Bool = fields.contains { context.fields[$0].submit != nil && submits($0) }
     guard !context.isOverBudget else { return }
@@ -124,7 +125,7 @@ enum NoEffect: Rule {
       let cure: String =
         isOverridden
         ? "remove the field's own 'submit'"
-        : context.resolved.form.end == .dismiss
+        : context.form.end == .dismiss
           ? "remove 'end: dismiss'" : "say 'return: submit' on the last field"
       return Finding(
         name, "the form's 'submit' has no effect: \(cause)", at: span, help: "remove it, or \(cure)"

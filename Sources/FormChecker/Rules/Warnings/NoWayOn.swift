@@ -5,7 +5,7 @@ import FormUtilities
 
 enum NoWayOn: Rule {
   static let name: RuleName = .noWayOn
-  static let explanation: Explanation = Explanation(
+  static let explanation = Explanation(
     summary: "The form has `toolbar: none`, and a field's keyboard has no key that leaves it.",
     details: """
       The number, decimal and phone pads have no Return key on an iPhone, and in a multiline field \
@@ -25,24 +25,19 @@ enum NoWayOn: Rule {
       """)
 
   static func check(_ context: RuleContext) {
-    guard context.resolved.form.toolbar == .none else { return }
-    for (index, field) in context.fields.enumerated() where field.needsBar {
-      let origin: Origin = context.origins[index]
+    guard context.form.toolbar == .none, let bar = context.form.$toolbar.span else { return }
+    for (id, field) in zip(context.fields.indices, context.fields) where field.needsBar {
       let isPad: Bool = field.keyboard.isPad
-      guard
-        isPad
-          ? origin.attributes.isCertain(.keyboard, .range)
-          : origin.attributes.isCertain(.return, .submit)
-      else { continue }
-      context.report(name, on: index) {
+      guard isPad ? field.$keyboard.isValid : field.$returnKey.isValid else { continue }
+      context.report(name, on: id) {
         let cause: String =
           isPad ? "its \(field.keyboard.rawValue) has no Return key" : "Return types a line"
         return Finding(
           name, "there is no way on from \(field.name.quoted): \(cause), and the form has no bar",
-          at: origin.span(of: isPad ? .keyboard : .multiline),
+          at: isPad ? field.span(of: \.$keyboard) : field.span(of: \.$isMultiline),
           notes: [
             Finding.Note(
-              "the bar is turned off here", at: context.resolved.origin.span(of: .toolbar))
+              "the bar is turned off here", at: bar)
           ],
           help:
             "remove 'toolbar: none', or say 'toolbar: custom' if the app draws its own bar; if a button or the app itself moves on, say 'allow: noWayOn'"

@@ -5,7 +5,7 @@ import FormUtilities
 
 enum UnmaskedPassword: Rule {
   static let name: RuleName = .unmaskedPassword
-  static let explanation: Explanation = Explanation(
+  static let explanation = Explanation(
     summary: "A field with password content has `secure: false`.",
     details: """
       Anyone who can see the screen can read the password. For the visible half of a "show \
@@ -23,12 +23,12 @@ enum UnmaskedPassword: Rule {
       """)
 
   static func check(_ context: RuleContext) {
-    for index in context.fields.indices
-    where !context.fields[index].isSecure && context.fields[index].content?.isPassword == true {
-      context.report(name, on: index) {
+    for id in context.fields.indices
+    where !context.fields[id].isSecure && context.fields[id].content?.isPassword == true {
+      context.report(name, on: id) {
         Finding(
-          name, "\(context.fields[index].name.quoted) shows a password as plain text",
-          at: context.origins[index].span(of: .secure),
+          name, "\(context.fields[id].name.quoted) shows a password as plain text",
+          at: context.fields[id].span(of: \.$isSecure),
           help: "remove 'secure: false', or say 'allow: unmaskedPassword' if this is meant")
       }
     }

@@ -5,7 +5,7 @@ import FormUtilities
 
 enum UnusedAllow: Rule {
   static let name: RuleName = .unusedAllow
-  static let explanation: Explanation = Explanation(
+  static let explanation = Explanation(
     summary: "An `allow` silences nothing.",
     details: """
       The problem that it excused is gone, and it would hide the next one of that kind.
@@ -24,23 +24,23 @@ enum UnusedAllow: Rule {
   static func check(_ context: RuleContext) {
     // A rule that stayed quiet might have needed the `allow`.
     guard context.isResolved, !context.hasCycle else { return }
-    check(context.resolved.origin.attributes, on: nil, context)
-    for index in context.origins.indices where context.origins[index].attributes.has(.allow) {
-      check(context.origins[index].attributes, on: index, context)
+    check(context.form.$allowed, on: nil, context)
+    for id in context.fields.indices where context.fields[id].$allowed.isWritten {
+      check(context.fields[id].$allowed, on: id, context)
     }
   }
 
-  private static func check(_ attributes: Attributes, on field: Int?, _ context: RuleContext) {
-    guard let words = attributes.names(.allow), let whole = attributes.span(of: .allow) else {
-      return
-    }
-    for word in words where !context.usedAllows.contains(word.span) {
+  private static func check(
+    _ setting: Setting<[Model.Allowance]>, on field: Model.Field.ID?, _ context: RuleContext
+  ) {
+    guard let allowed = setting.written, let whole = setting.span else { return }
+    for span in allowed.map(\.span) where !context.usedAllows.contains(span) {
       context.report(name, on: field) {
         Finding(
-          name, "there is no \(word.text.quoted) warning to silence here", at: word.span,
+          name, "there is no \(context.source[span].quoted) warning to silence here", at: span,
           help: "remove it from 'allow'",
           fix: Fix(
-            removing: words.count == 1 ? whole : word.span, from: context.source, isCertain: true))
+            removing: allowed.count == 1 ? whole : span, from: context.source, isCertain: true))
       }
     }
   }

@@ -5,7 +5,7 @@ import FormUtilities
 
 enum UnusedInput: Rule {
   static let name: RuleName = .unusedInput
-  static let explanation: Explanation = Explanation(
+  static let explanation = Explanation(
     summary: "No condition reads an input.",
     details: """
       The app passes a value that changes nothing. Often an `if` is missing, so Return goes to a \
@@ -29,15 +29,17 @@ enum UnusedInput: Rule {
       """)
 
   static func check(_ context: RuleContext) {
-    let resolved: ResolvedForm = context.resolved
-    guard !resolved.controls.isEmpty, resolved.isComplete, resolved.areConditionsCertain,
-      context.origins.allSatisfy({ $0.attributes.isCertain(.enabled, .autofocus) })
+    let controls: Table<Model.Control> = context.form.controls
+    guard !controls.isEmpty, context.resolved.isComplete, context.resolved.areConditionsValid,
+      context.fields.allSatisfy({ $0.$enabled.isValid && $0.$autofocus.isValid })
     else { return }
-    for (control, origin) in zip(resolved.form.controls, resolved.controls)
-    where control.kind == .input && origin.isUnique && !resolved.readNames.contains(control.name) {
+    for (id, control) in zip(controls.indices, controls)
+    where control.isInput && control.readers.isEmpty
+      && !context.resolved.duplicates.contains(.control(id))
+    {
       context.report(name, on: nil) {
         Finding(
-          name, "no condition reads \(control.name.quoted)", at: origin.name,
+          name, "no condition reads \(control.name.quoted)", at: control.nameSpan,
           help: "use it in an 'if', an 'enabled' or an 'autofocus', or remove it")
       }
     }

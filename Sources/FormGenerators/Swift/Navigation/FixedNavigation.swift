@@ -15,7 +15,7 @@ struct FixedNavigation: NavigationBody {
   private let patterns: [String]
 
   init(form: Form, access: String) {
-    let navigation: Navigation = Navigation(of: form, in: State(of: form))
+    let navigation: Navigation = Navigation(of: form.model, in: State(of: form.model))
     let cases: [String] = form.fields.indices.map { index in
       // A bare `.some` would be Optional's own case.
       form.fields[index].focus == "some" ? form.fieldType + ".some" : "." + form.fields[index].focus
@@ -25,7 +25,7 @@ struct FixedNavigation: NavigationBody {
     steps = navigation.steps
     initial = navigation.initial
     chainCount = form.order.count
-    patterns = navigation.steps.map { cases[$0.stop.field] }
+    patterns = navigation.steps.map { cases[$0.stop.field.index] }
   }
 
   func writeInitializer(to writer: inout CodeWriter) {
@@ -59,6 +59,6 @@ struct FixedNavigation: NavigationBody {
   }
 
   private func spelling(of stop: Navigation.Stop?) -> String {
-    stop.map { cases[$0.field] } ?? "nil"
+    stop.map { cases[$0.field.index] } ?? "nil"
   }
 }

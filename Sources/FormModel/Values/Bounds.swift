@@ -1,6 +1,8 @@
 /// A closed range in which either end may be open.
 public struct Bounds<Bound: Comparable & Sendable>: Equatable, Sendable {
+  /// Nil for `...8`.
   public let minimum: Bound?
+  /// Nil for `3...`.
   public let maximum: Bound?
 
   package init(minimum: Bound?, maximum: Bound?) {

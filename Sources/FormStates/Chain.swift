@@ -1,14 +1,24 @@
-import FormModel
-
-/// The Return-key chain in all states at once.
+/// A Return-key chain in all states at once.
 ///
-/// Think of a cursor that moves along the order. At a live position it follows that position's
-/// link; any other position it passes. A repeat is one position, since its rows have no links.
-final class Chain {
+/// Think of a cursor that moves along numbered positions. At a live position it goes to that
+/// position's target; any other position it passes. Instead of one cursor for each state, each
+/// position gets a formula: the states in which the cursor arrives there. Take
+///
+///     0  street   live: always    target: 2
+///     1  flat     live: hasFlat   target: 2
+///     2  city     live: always    target: 3, the end
+///
+/// The cursor arrives at 0 always, and so at 2 always, and at 1 never. `flat` is live but not reached
+/// in the states `hasFlat`. A target that lies backwards can add states to an earlier position, so
+/// positions are visited again until none changes.
+package final class Chain {
+  /// Remembering more ways out of a search than this costs more than searching again.
+  private static let mostShortcutExits: Int = 8
+
   private let diagram: DecisionDiagram
-  private var live: [Formula] = []
+  private let live: [Formula]
   /// Where the cursor goes from each position when that is live. `count` stands for the end.
-  private(set) var targets: [Int] = []
+  package let targets: [Int]
   /// For the last positions, from the end backwards: the states in which nothing is live from there.
   private var nothingLive: [Formula] = [.always]
   private let lastAlwaysLive: Int
@@ -17,46 +27,43 @@ final class Chain {
 
   private var count: Int { live.count }
 
-  init(
-    _ resolved: ResolvedForm, diagram: DecisionDiagram, liveFields: [Formula], order: VariableOrder
-  ) {
+  package init(live: [Formula], targets: [Int], diagram: DecisionDiagram, order: VariableOrder) {
     self.diagram = diagram
-    // "Something is live from here on" can be a huge formula, and the next few positions nearly
-    // always settle the question. Ties keep that formula small, so with them it pays to ask it soon.
+    self.live = live
+    self.targets = targets
+    // "Something is live from here on" can be a huge formula, and a screenful or two of positions
+    // nearly always settles the question. Ties keep that formula small, so then it is asked soon.
     nearby = order == .byTies ? 2 : 64
-    let form: Form = resolved.form
-    for (position, item) in form.order.enumerated() {
-      let fields: Range<Int> = form.fieldIndices(of: item)
-      // A position in doubt ends the chain, so that no cycle through it is reported.
-      let isCertain: Bool = fields.allSatisfy {
-        resolved.fields[$0].isLiveCertain && resolved.fields[$0].attributes.isCertain(.next, .skip)
-      }
-      live.append(isCertain ? liveFields[fields].reduce(.never, diagram.or) : .always)
-      switch isCertain ? fields.last.map({ form.fields[$0].next }) ?? .following : .end {
-      case .following: targets.append(position + 1)
-      case .position(let target): targets.append(target)
-      case .end: targets.append(form.order.count)
-      }
-    }
     lastAlwaysLive = live.lastIndex(of: .always) ?? -1
   }
 
+  /// The positions that follow one in some of the given states, in order.
+  package func successors(of position: Int, among states: Formula) -> [Int] {
+    var undecided: Formula = states
+    var successors: [Int] = []
+    for other in targets[position]..<count where undecided.isPossible {
+      if diagram.and(undecided, live[other]).isPossible { successors.append(other) }
+      undecided = diagram.and(undecided, !live[other])
+    }
+    return successors
+  }
+
   /// For each position, the states in which the chain gets there.
-  func arrivals() -> [Formula] {
+  package func arrivals() -> [Formula] {
     search(from: 0, in: .always, through: count - 1, shortcuts: [:]).arrivals
   }
 
   /// Each cycle, by its last position, which must link backwards.
-  func cycles() -> [(position: Int, states: Formula)] {
+  package func cycles() -> [(position: Int, states: Formula)] {
     var cycles: [(position: Int, states: Formula)] = []
     // Where each earlier link leads in the end, so that a long way back is not walked for each of
-    // its links. Keeping many exits would cost more than the walk.
+    // its links.
     var shortcuts: [Int: Exits] = [:]
     for last in live.indices where targets[last] <= last {
       let (arrivals, exits): ([Formula], Exits) = search(
         from: targets[last], in: live[last], through: last, shortcuts: shortcuts)
       if arrivals[last].isPossible { cycles.append((last, arrivals[last])) }
-      if exits.count <= 8 { shortcuts[last] = exits }
+      if exits.count <= Self.mostShortcutExits { shortcuts[last] = exits }
     }
     return cycles
   }
@@ -113,7 +120,7 @@ final class Chain {
   }
 
   /// The live positions that a cursor from `start` visits in one state, each once.
-  func walk(from start: Int, in state: Witness) -> [Int] {
+  package func walk(from start: Int, in state: Witness) -> [Int] {
     var path: [Int] = []
     var visited: Set<Int> = []
     var position: Int = start
@@ -130,7 +137,7 @@ final class Chain {
   }
 
   /// Some of the given states in which a position has a successor; none only if there are none.
-  func someWithSuccessor(of position: Int, among states: Formula) -> Formula {
+  package func someWithSuccessor(of position: Int, among states: Formula) -> Formula {
     let start: Int = targets[position]
     if lastAlwaysLive >= start { return states }
     let end: Int = min(count, start + nearby)
@@ -142,7 +149,7 @@ final class Chain {
   }
 
   /// Those of the given states in which a position has no successor.
-  func allWithoutSuccessor(of position: Int, among states: Formula) -> Formula {
+  package func allWithoutSuccessor(of position: Int, among states: Formula) -> Formula {
     let start: Int = targets[position]
     if lastAlwaysLive >= start { return .never }
     let end: Int = min(count, start + nearby)

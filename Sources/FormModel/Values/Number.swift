@@ -20,6 +20,7 @@ public struct Number: Comparable, Sendable, CustomStringConvertible {
   package var roundedUp: Int { fraction > 0 && whole < .max ? whole + 1 : whole }
   package var roundedDown: Int { fraction < 0 && whole > .min ? whole - 1 : whole }
 
+  /// As a spec would write it, such as `-0.5`.
   public var description: String {
     guard fraction != 0 else { return String(whole) }
     var digits: String = String(fraction.magnitude)
@@ -28,6 +29,7 @@ public struct Number: Comparable, Sendable, CustomStringConvertible {
     return "\(fraction < 0 ? "-" : "")\(whole.magnitude).\(digits)"
   }
 
+  /// Compares exactly.
   public static func < (left: Number, right: Number) -> Bool {
     (left.whole, left.fraction) < (right.whole, right.fraction)
   }

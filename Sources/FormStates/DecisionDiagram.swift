@@ -1,20 +1,17 @@
-/// A set of states: an edge into a ``DecisionDiagram``. Equal sets are equal values.
-struct Formula: Hashable {
-  /// A node's index, doubled, plus one if the edge negates it.
-  let edge: UInt32
-
-  static let always: Formula = Formula(edge: 0)
-  static let never: Formula = Formula(edge: 1)
-
-  var isPossible: Bool { self != .never }
-
-  static prefix func ! (formula: Formula) -> Formula {
-    Formula(edge: formula.edge ^ 1)
-  }
-}
-
-/// A reduced ordered binary decision diagram with negated edges, so `and` is its one operation.
-final class DecisionDiagram {
+/// Sets of states as one shared graph: a reduced ordered binary decision diagram.
+///
+/// Forty toggles are 2⁴⁰ states, too many to try. But a set of them can be a small graph, in which each
+/// node asks about one bit and has an edge for each answer. This is `a && !b`:
+///
+///     a? ─ on ─▶ b? ─ on ─▶ never
+///     │off       │off
+///     ▼          ▼
+///     never      always
+///
+/// Bits are always asked in the same order, and equal nodes are shared. So each set has exactly one
+/// graph, and "is there such a state?" only compares with `never`. An edge may negate what it points
+/// to, which makes `!` free and leaves `and` as the one operation.
+package final class DecisionDiagram {
   private struct Node {
     let bit: Int32
     let off: Formula
@@ -38,12 +35,12 @@ final class DecisionDiagram {
     self.budget = budget
   }
 
-  var stepCount: Int { conjunctions.count + otherSteps }
+  package var stepCount: Int { conjunctions.count + otherSteps }
   /// Once the budget is spent, results mean nothing.
-  var isExhausted: Bool { stepCount > budget }
+  package var isExhausted: Bool { stepCount > budget }
 
   /// Counts work on conditions that happens outside the diagram, so that the budget bounds it too.
-  func spendStep() {
+  package func spendStep() {
     otherSteps += 1
   }
 
@@ -52,12 +49,12 @@ final class DecisionDiagram {
     node(Int32(bit), off: .never, on: .always)
   }
 
-  func or(_ left: Formula, _ right: Formula) -> Formula {
+  package func or(_ left: Formula, _ right: Formula) -> Formula {
     !and(!left, !right)
   }
 
   /// Keeps its own stack, because a path may be as long as the form has toggles.
-  func and(_ left: Formula, _ right: Formula) -> Formula {
+  package func and(_ left: Formula, _ right: Formula) -> Formula {
     if let result = obviousAnd(left, right) { return result }
     var tasks: [Task] = [.split(left, right)]
     var results: [Formula] = []

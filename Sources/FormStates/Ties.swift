@@ -7,8 +7,8 @@
 ///
 /// So the variables of each short test are tied, the more strongly the fewer they are. The order is
 /// a depth-first walk along the ties, which goes first where it leaves the least tied to the rest.
-struct Ties {
-  /// A test of more variables than this ties none of them.
+package struct Ties {
+  /// A test of more variables than this ties none of them: by then each tie is a hundredth of a pair's.
   private static let widestTest: Int = 12
 
   private var names: [String] = []
@@ -17,7 +17,7 @@ struct Ties {
   /// For each variable, the narrowest test that has it beside others.
   private var homes: [(width: Int, start: Int)] = []
 
-  init(_ mentions: Mentions) {
+  package init(_ mentions: Mentions) {
     var numbers: [String: Int] = [:]
     var uses: [Int] = []
     for name in mentions.names {
@@ -49,7 +49,7 @@ struct Ties {
     }
   }
 
-  var order: [String] {
+  package var order: [String] {
     // What placing a variable next would gain: its ties to those placed, less its ties to the rest.
     var gains: [Int] = strengths.map { -$0.values.reduce(0, +) }
     var isPlaced: [Bool] = Array(repeating: false, count: names.count)

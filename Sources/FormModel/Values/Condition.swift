@@ -3,14 +3,19 @@
 /// Each condition is small, because the checker cuts a long one into ``Form/conditionParts``. That
 /// keeps the model linear in the size of the spec, and recursion over a condition shallow.
 public enum Condition: Hashable, Sendable {
+  /// `true`.
   case always
+  /// `false`.
   case never
   /// A Bool input or a toggle is on.
   case isOn(String)
   /// An input or a picker has this option.
   case equals(String, option: String)
+  /// `!`.
   indirect case not(Condition)
+  /// `&&`.
   case all([Condition])
+  /// `||`.
   case any([Condition])
   /// An index into ``Form/conditionParts``. A part refers only to earlier parts.
   case part(Int)
@@ -38,6 +43,14 @@ public enum Condition: Hashable, Sendable {
     case .never: .always
     case .not(let operand): operand
     default: .not(self)
+    }
+  }
+
+  /// The name that a single test reads.
+  package var variable: String? {
+    switch self {
+    case .isOn(let name), .equals(let name, _): name
+    default: nil
     }
   }
 

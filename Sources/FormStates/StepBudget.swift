@@ -1,5 +1,3 @@
-import FormSyntax
-
 /// How a form's variables are lined up in its decision diagram.
 package enum VariableOrder: CaseIterable, Sendable {
   /// As conditions first use them. It costs nothing to find, and a failing state reads in that order.
@@ -14,22 +12,24 @@ package enum VariableOrder: CaseIterable, Sendable {
 /// one. So the orders take turns. The first has only the form's own steps, which is enough for most.
 /// Then each, from the last, has an allowance from the reserve, and then the whole of it. Each order
 /// has its own reserve, so a file that one order can decide is decided whatever the other spends.
-struct StepBudget {
+package struct StepBudget: Sendable {
   /// Enough for a hundred questions in a good order, and soon spent in a bad one.
   private static let allowance: Int = 250_000
 
+  /// What each form may take without touching the reserve.
+  private let own: Int
   private let orders: [VariableOrder]
   /// For each order, what is left of the steps beyond each form's own.
   private var reserves: [Int]
 
-  init(reserve: Int, orders: [VariableOrder]) {
+  package init(own: Int, reserve: Int, orders: [VariableOrder]) {
+    self.own = own
     self.orders = orders
     reserves = orders.map { _ in reserve }
   }
 
   /// Makes attempts until one keeps to its limit; false if none does. Each returns its step count.
-  mutating func decide(by attempt: (VariableOrder, _ limit: Int) -> Int) -> Bool {
-    let own: Int = Limits.stepsPerForm
+  package mutating func decide(by attempt: (VariableOrder, _ limit: Int) -> Int) -> Bool {
     if let first = orders.first, attempt(first, own) <= own { return true }
 
     let available: [Int] = reserves

@@ -1,0 +1,23 @@
+import FormDiagnostics
+import FormModel
+import FormStates
+import FormSyntax
+
+extension RuleContext {
+  /// Removes a field's `submit`, unless that would also change what Return does.
+  func fixDerivingLabel(of id: FieldID) -> Fix? {
+    guard !fields[id].isMultiline || fields[id].$returnKey.isWritten else { return nil }
+    return fields[id].$submit.span.flatMap {
+      Fix(removing: $0, from: source, isCertain: isLabelNeedless(on: id))
+    }
+  }
+
+  /// Whether the derived label is the written one in every state in which that is right.
+  private func isLabelNeedless(on id: FieldID) -> Bool {
+    // Against a written `return` or `skip`, the label may be the half that was meant.
+    guard isResolved, fields[id].returnKey == .next else { return false }
+    let atChainEnd: SubmitLabel = form.end == .submit ? form.submit : .done
+    if fields[id].submit == .next || fields[id].submit == atChainEnd { return true }
+    return !statesForFixes.endingChain(id).isPossible && !statesForFixes.diagram.isExhausted
+  }
+}

@@ -1,0 +1,110 @@
+import FormModel
+import FormStates
+
+/// Turns a form's conditions and row counts into formulas.
+final class ConditionFormulas {
+  let space: StateSpace
+  private var diagram: DecisionDiagram { space.diagram }
+  private let form: Model.Form
+  private var controls: [String: Model.Control.ID] = [:]
+  private var optionCodes: [Condition: Int] = [:]
+  private var parts: [Formula] = []
+
+  init(_ resolved: ResolvedForm, order: VariableOrder, budget: Int) {
+    form = resolved.form
+    space = StateSpace(budget: budget)
+    for id in form.controls.indices.reversed() { controls[form.controls[id].name] = id }
+    if order == .byTies { introduce(Ties(resolved.mentions).order) }
+    // The diagram stays small when variables that are tested together have neighbouring bits, so
+    // those are numbered first, in order of use. A variable tested alone is cheap anywhere.
+    let conditional: [Model.Field.ID] = form.fields.indices.filter {
+      !form.fields[$0].shown.isAlways || !form.fields[$0].enabled.isAlways
+    }
+    for leaf in form.conditionParts.flatMap(\.leaves) { introduce(leaf) }
+    for id in conditional {
+      let leaves: [Condition] = form.fields[id].live.leaves
+      guard leaves.count > 1 || form.fields[id].scope != .form else { continue }
+      for leaf in leaves { introduce(leaf) }
+      if let list = form.repeatOf(id) { _ = variable(for: list) }
+    }
+    for part in form.conditionParts { parts.append(formula(for: part)) }
+    // Number the rest in source order, whichever of them a rule asks about first.
+    for leaf in conditional.flatMap({ form.fields[$0].live.leaves }) { introduce(leaf) }
+  }
+
+  /// `replacement` may give another formula for a test or a part.
+  func formula(
+    for condition: Condition, replacing replacement: (Condition) -> Formula? = { _ in nil }
+  )
+    -> Formula
+  {
+    func convert(_ operand: Condition) -> Formula { formula(for: operand, replacing: replacement) }
+    if let replaced = replacement(condition) { return replaced }
+    switch condition {
+    case .always: return .always
+    case .never: return .never
+    case .isOn(let name): return space.formula(where: variable(named: name), has: 1)
+    case .equals(let name, _):
+      let variable: StateSpace.Variable = variable(named: name)
+      return optionCodes[condition].map { space.formula(where: variable, has: $0) } ?? .never
+    case .not(let operand): return !convert(operand)
+    case .all(let operands): return operands.map(convert).reduce(.always, diagram.and)
+    case .any(let operands): return operands.map(convert).reduce(.never, diagram.or)
+    case .part(let index): return parts[index]
+    }
+  }
+
+  /// The states in which a repeat's row count passes a test against 0, 1 or its maximum.
+  func formula(forRowsOf list: Model.Repeat, where test: (Int) -> Bool) -> Formula {
+    let variable: StateSpace.Variable = variable(for: list)
+    var result: Formula = .never
+    for (code, count) in variable.values.enumerated() where Int(count).map(test) == true {
+      result = diagram.or(result, space.formula(where: variable, has: code))
+    }
+    return result
+  }
+
+  /// Whether a test of one variable holds while that has its default.
+  func holdsByDefault(_ leaf: Condition) -> Bool {
+    switch leaf {
+    case .isOn(let name): control(named: name)?.initialValue == .bool(true)
+    case .equals(let name, let option): control(named: name)?.initialValue == .option(option)
+    default: false
+    }
+  }
+
+  private func control(named name: String) -> Model.Control? {
+    controls[name].map { form.controls[$0] }
+  }
+
+  private func introduce(_ names: [String]) {
+    let repeats: [String: Model.Repeat] = Dictionary(form.repeats.map { ($0.name, $0) }) {
+      first, _ in
+      first
+    }
+    for name in names { _ = repeats[name].map(variable(for:)) ?? variable(named: name) }
+  }
+
+  private func introduce(_ leaf: Condition) {
+    if let name = leaf.variable { _ = variable(named: name) }
+  }
+
+  private func variable(named name: String) -> StateSpace.Variable {
+    space.variable(named: name) {
+      guard let options = control(named: name)?.options, !options.isEmpty else {
+        return ["false", "true"]
+      }
+      for code in options.indices { optionCodes[.equals(name, option: options[code].name)] = code }
+      return options.map(\.name)
+    }
+  }
+
+  /// Navigation tells only these row counts apart: none, one, several, and as many as allowed.
+  private func variable(for list: Model.Repeat) -> StateSpace.Variable {
+    space.variable(named: list.name) {
+      let least: Int = list.rows.lowerBound
+      let counts: Set<Int> = [least, 1, 2, list.rowBounds.maximum ?? least]
+      return counts.filter(list.rows.contains).sorted().map(String.init)
+    }
+  }
+}

@@ -1,0 +1,43 @@
+import FormDiagnostics
+import FormModel
+import FormStates
+import FormSyntax
+
+/// All that `return: next` on a field does in some state, decided as the rules decide it.
+package struct ReturnOutcomes {
+  package let movesWithinRows: Bool
+  package let addsRow: Bool
+  /// In the form's order.
+  package let successors: [Model.Item]
+  package let endsChain: Bool
+
+  /// Nil if an error leaves it unclear, or if it would take too many steps to find out.
+  package init?(of field: Model.Field.ID, in resolved: ResolvedForm) {
+    guard resolved.isChainValid, resolved.isReturnValid(on: field) else { return nil }
+    var outcomes: Self?
+    var budget = StepBudget(reserve: Limits.stepsForFixes, orders: VariableOrder.allCases)
+    let isDecided: Bool = budget.decide { order, limit in
+      let states = FieldStates(resolved, order: order, budget: limit)
+      outcomes = Self(of: field, in: resolved.form, states: states)
+      return states.diagram.stepCount
+    }
+    guard isDecided, let outcomes else { return nil }
+    self = outcomes
+  }
+
+  private init(of field: Model.Field.ID, in form: Model.Form, states: FieldStates) {
+    let positions: [Int]? = states.position(of: field).map {
+      states.chain.successors(of: $0, among: states.leavingPosition(field))
+    }
+    movesWithinRows = states.withSuccessorInRows(field).isPossible
+    addsRow = states.addingRow(field).isPossible
+    successors = (positions ?? []).map { form.order[$0] }
+    endsChain = states.endingChain(field).isPossible
+  }
+}
+
+extension StepBudget {
+  init(reserve: Int, orders: [VariableOrder]) {
+    self.init(own: Limits.stepsPerForm, reserve: reserve, orders: orders)
+  }
+}

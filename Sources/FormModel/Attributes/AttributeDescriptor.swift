@@ -1,0 +1,48 @@
+import FormDiagnostics
+import FormUtilities
+
+/// One attribute of a declaration. Reading it, storing it, the JSON model and the editor all follow
+/// from this, and tests hold the schema and the manual to it.
+package struct AttributeDescriptor<Owner>: Sendable {
+  package let key: String
+  /// SwiftUI's names for the same thing.
+  package let aliases: [String]
+  package let shape: ValueShape
+  package let summary: String
+  /// Whether `defaults` takes it.
+  package let isInDefaults: Bool
+
+  /// Stores a value, or nil for one with an error. If one is written already, it returns its span.
+  package let write: @Sendable (inout Owner, ParsedValue?, Span) -> Span?
+  package let invalidate: @Sendable (inout Owner) -> Void
+  package let isValid: @Sendable (Owner) -> Bool
+  /// Nil for an attribute that is no part of the JSON model.
+  package let json: @Sendable (Owner, Model.Form) -> JSON?
+
+  init<Value>(
+    _ key: String, _ setting: WritableKeyPath<Owner, Setting<Value>> & Sendable,
+    _ type: ValueType<Value>, _ summary: String, aliases: [String] = [], inDefaults: Bool = false
+  ) {
+    self.key = key
+    self.aliases = aliases
+    self.shape = type.shape
+    self.summary = summary
+    self.isInDefaults = inDefaults
+    write = { owner, parsed, span in
+      owner[keyPath: setting].write(parsed, as: type, at: span)
+    }
+    invalidate = { $0[keyPath: setting].invalidate() }
+    isValid = { $0[keyPath: setting].isValid }
+    json = { type.json($0[keyPath: setting].wrappedValue, $1) }
+  }
+}
+
+extension Setting {
+  fileprivate mutating func write(_ parsed: ParsedValue?, as type: ValueType<Value>, at place: Span)
+    -> Span?
+  {
+    let earlier: Span? = span
+    if let parsed, earlier == nil { write(type.read(parsed), at: place) } else { invalidate() }
+    return earlier
+  }
+}

@@ -1,0 +1,127 @@
+// Every attribute of the language. A new one is an entry here and the property that it names.
+
+extension Model.Field {
+  package static let attributes: [AttributeDescriptor<Self>] = [
+    .init(
+      "content", \.$content, .content, "What the field holds, for AutoFill.",
+      aliases: ["textContentType", "contentType"]),
+    .init(
+      "keyboard", \.$keyboard, .choice(aliases: ["alphabet": "asciiCapable"]),
+      "The keyboard's layout.", aliases: ["keyboardType"], inDefaults: true),
+    .init(
+      "capitalization", \.$capitalization, .choice(aliases: ["none": "never"]),
+      "Which letters the keyboard shifts.",
+      aliases: ["autocapitalization", "textInputAutocapitalization"], inDefaults: true),
+    .init("autocorrect", \.$autocorrects, .bool, "Whether typing is corrected.", inDefaults: true),
+    .init("secure", \.$isSecure, .bool, "Hides the text."),
+    .init("multiline", \.$isMultiline, .bool, "Lets the text run over several lines."),
+    .init("lines", \.$lines, .optional(.count(from: 1)), "How many lines a multiline field shows."),
+    .init(
+      "submit", \.$submit, .optional(.choice()), "The word on the Return key.",
+      aliases: ["submitLabel"]),
+    .init("return", \.$returnKey, .choice(), "What Return does."),
+    .init(
+      "next", \.$next, .reference(.next) { $0.name(in: $1) },
+      "The field or repeat that follows, or none to end the chain."),
+    .init(
+      "focus", \.$focus, .reference(.focus) { name, _ in name },
+      "The name of the field's case in the focus enum."),
+    .init("skip", \.$isSkipped, .bool, "Can be tapped, but is no part of the chain."),
+    .init(
+      "autofocus", \.$autofocus, .condition(readBy: .navigation),
+      "Takes focus when the form appears."),
+    .init("prompt", \.$prompt, .optional(.string), "The text that an empty field shows."),
+    .init("value", \.$value, .choice(), "What the text stands for."),
+    .init("required", \.$isRequired, .bool, "Must not be empty.", inDefaults: true),
+    .init(
+      "length", \.$length, .optional(.count(from: 0)), "How many characters the text may have."),
+    .init("range", \.$range, .optional(.numbers), "The numbers that are accepted."),
+    .init("format", \.$format, .optional(.choice()), "The shape that the text must have."),
+    .init(
+      "matches", \.$matches, .reference(.matches) { id, form in id.map { form.fields[$0].name } },
+      "A field whose text this one must repeat."),
+    .init("message", \.$message, .optional(.string), "Replaces the wording of the field's errors."),
+    .init("enabled", \.$enabled, .condition(readBy: .navigation), "When it can be edited."),
+    .init("allow", \.$allowed, .warnings, "Warnings to silence here."),
+  ]
+}
+
+extension Model.Control {
+  private static let shared: [AttributeDescriptor<Self>] = [
+    .init("enabled", \.$enabled, .condition(readBy: .navigation), "When it can be edited.")
+  ]
+
+  package static let toggleAttributes: [AttributeDescriptor<Self>] =
+    shared + [
+      .init("default", \.toggle.$isOn, .bool, "Whether the toggle starts on."),
+      .init("required", \.toggle.$isRequired, .bool, "Must be on."),
+    ]
+
+  package static let pickerAttributes: [AttributeDescriptor<Self>] =
+    shared + [
+      .init(
+        "default", \.picker.$selected, .reference(.option) { name, _ in name },
+        "The option that the picker starts with.")
+    ]
+
+  package static let dateAttributes: [AttributeDescriptor<Self>] =
+    shared + [
+      .init("parts", \.date.$parts, .choice(), "What can be chosen.")
+    ]
+
+  package var attributes: [AttributeDescriptor<Self>] {
+    switch kind {
+    case .boolInput, .optionInput: []
+    case .toggle: Self.toggleAttributes
+    case .picker: Self.pickerAttributes
+    case .date: Self.dateAttributes
+    }
+  }
+}
+
+extension Model.Section {
+  package static let attributes: [AttributeDescriptor<Self>] = [
+    .init("footer", \.$footer, .optional(.string), "The text under the section.")
+  ]
+}
+
+extension Model.Repeat {
+  package static let attributes: [AttributeDescriptor<Self>] = [
+    .init("skip", \.$isSkipped, .bool, "Can be tapped, but is no part of the chain."),
+    .init("id", \.$idType, .typeName, "The Swift type of a row's id."),
+    .init("rows", \.$rowBounds, .rows, "How many rows there may be."),
+    .init("grow", \.$grows, .bool, "Return in the last row adds another."),
+  ]
+}
+
+extension Model.Form {
+  package static let attributes: [AttributeDescriptor<Self>] = [
+    .init(
+      "autofocus", \.$autofocus, .condition(readBy: .navigation),
+      "Takes focus when the form appears."),
+    .init(
+      "order", \.$order, .reference(.order) { $0.map($1.name) },
+      "The order in which Return visits fields and repeats."),
+    .init("end", \.$end, .choice(), "What Return does at the chain's end."),
+    .init(
+      "submit", \.$submit, .choice(), "The word on a Return key that submits.",
+      aliases: ["submitLabel"]),
+    .init("wrap", \.$wraps, .bool, "Next and previous go round."),
+    .init("toolbar", \.$toolbar, .choice(), "Whether there is a bar with previous, next and done."),
+    .init("keepKeyboard", \.$keepsKeyboard, .bool, "The keyboard does not dip between fields."),
+    .init(
+      "avoidance", \.$avoidance, .choice(), "How the focused field stays clear of the keyboard."),
+    .init("scrollDismiss", \.$scrollDismiss, .choice(), "Whether scrolling hides the keyboard."),
+    .init("allow", \.$allowed, .warnings, "Warnings to silence here."),
+  ]
+}
+
+extension Model.Field.Next {
+  fileprivate func name(in form: Model.Form) -> String? {
+    switch self {
+    case .following: nil
+    case .end: "none"
+    case .item(let item): form.name(of: item)
+    }
+  }
+}

@@ -1,0 +1,33 @@
+/// What may follow an attribute's colon.
+package enum ValueShape: Sendable {
+  case bool, string
+  case condition(readBy: Model.Control.Readers)
+  /// One of some words. `aliases` maps other spellings to them.
+  case choice([String], aliases: [String: String])
+  /// A range of whole numbers.
+  case count(from: Int)
+  /// A range whose bounds may have a sign and a fraction.
+  case numbers
+  case typeName
+  case warnings
+  case reference(Reference)
+
+  /// Names that can be resolved only once every declaration of the form has been read.
+  package enum Reference: Sendable {
+    case next, matches, focus, order, option
+  }
+}
+
+/// A value that has the shape which its attribute asks for.
+package enum ParsedValue {
+  case bool(Bool)
+  case string(String)
+  case condition(Condition)
+  /// An index into the shape's words.
+  case choice(Int)
+  indirect case count(Bounds<Int>)
+  indirect case numbers(Bounds<Number>)
+  case warnings([Model.Allowance])
+  /// The resolver stores what it names later.
+  case reference
+}

@@ -1,0 +1,92 @@
+import FormUtilities
+
+/// How values of one Swift type are written in a spec and in the JSON model.
+struct ValueType<Value: Sendable>: Sendable {
+  let shape: ValueShape
+  let read: @Sendable (ParsedValue) -> Value?
+  let json: @Sendable (Value, Model.Form) -> JSON?
+
+  static func optional<Wrapped>(_ type: ValueType<Wrapped>) -> Self where Value == Wrapped? {
+    Self(shape: type.shape, read: { .some(type.read($0)) }) { value, form in
+      value.flatMap { type.json($0, form) } ?? .null
+    }
+  }
+
+  /// `name` spells what the reference was resolved to.
+  static func reference(
+    _ reference: ValueShape.Reference,
+    name: @escaping @Sendable (Value, Model.Form) -> any JSONConvertible
+  ) -> Self {
+    Self(shape: .reference(reference), read: { _ in nil }, json: { name($0, $1).json })
+  }
+}
+
+extension ValueType where Value: JSONConvertible {
+  fileprivate init(_ shape: ValueShape, read: @escaping @Sendable (ParsedValue) -> Value?) {
+    self.init(shape: shape, read: read) { value, _ in value.json }
+  }
+}
+
+extension ValueType<Bool> {
+  static var bool: Self { Self(.bool) { if case .bool(let value) = $0 { value } else { nil } } }
+}
+
+extension ValueType<String> {
+  static var string: Self { Self(.string) { if case .string(let text) = $0 { text } else { nil } } }
+  static var typeName: Self { Self(.typeName, read: string.read) }
+}
+
+extension ValueType<Condition> {
+  static func condition(readBy readers: Model.Control.Readers) -> Self {
+    Self(.condition(readBy: readers)) { if case .condition(let test) = $0 { test } else { nil } }
+  }
+}
+
+extension ValueType<Bounds<Int>> {
+  static func count(from least: Int) -> Self {
+    Self(.count(from: least)) { if case .count(let bounds) = $0 { bounds } else { nil } }
+  }
+
+  /// `...3` rows are `0...3`.
+  static var rows: Self {
+    Self(.count(from: 0)) { parsed in
+      count(from: 0).read(parsed).map { Bounds(minimum: $0.minimum ?? 0, maximum: $0.maximum) }
+    }
+  }
+}
+
+extension ValueType<Bounds<Number>> {
+  static var numbers: Self {
+    Self(.numbers) { if case .numbers(let bounds) = $0 { bounds } else { nil } }
+  }
+}
+
+extension ValueType<[Model.Allowance]> {
+  static var warnings: Self {
+    Self(
+      shape: .warnings, read: { if case .warnings(let names) = $0 { names } else { nil } },
+      json: { _, _ in nil })
+  }
+}
+
+extension ValueType where Value: CaseIterable & RawRepresentable<String> {
+  static func choice(aliases: [String: String] = [:]) -> Self {
+    let all: [Value] = Array(Value.allCases)
+    return Self(
+      shape: .choice(all.map(\.rawValue), aliases: aliases),
+      read: { if case .choice(let index) = $0 { all[index] } else { nil } },
+      json: { value, _ in value.rawValue.json })
+  }
+}
+
+extension ValueType<ContentType?> {
+  /// `none` comes after the content types, and says that there is none on purpose.
+  static var content: Self {
+    Self(
+      shape: .choice(ContentType.all.map(\.name) + ["none"], aliases: [:]),
+      read: { parsed in
+        guard case .choice(let index) = parsed, index < ContentType.all.count else { return nil }
+        return ContentType.all[index]
+      }, json: { content, _ in (content?.name).json })
+  }
+}

@@ -1,0 +1,81 @@
+/// A text field: the only thing in a form that takes focus.
+public struct Field: Sendable {
+  /// Where the search for a field's successor starts.
+  public enum Link: Hashable, Sendable {
+    /// At the next place of the order.
+    case following
+    /// `next: none`.
+    case end
+    /// An index into ``Form/order``.
+    case position(Int)
+  }
+
+  private let model: Model.Field
+  /// What its `next` says.
+  public let next: Link
+
+  init(_ model: Model.Field, target: Int?) {
+    self.model = model
+    switch model.next {
+    case .following: next = .following
+    case .end: next = .end
+    case .item: next = target.map(Link.position) ?? .end
+    }
+  }
+
+  /// As the spec declares it.
+  public var name: String { model.name }
+  /// The label in quotes, or one made from the name.
+  public var label: String { model.label }
+  /// The name of its case in the focus enum.
+  public var focus: String { model.focus }
+  /// The lines of its `///` comment.
+  public var documentation: [String] { model.documentation }
+  /// The text that it shows while it is empty.
+  public var prompt: String? { model.prompt }
+
+  /// What it holds, for AutoFill.
+  public var content: ContentType? { model.content }
+  /// The keyboard's layout.
+  public var keyboard: Keyboard { model.keyboard }
+  /// Which letters the keyboard shifts.
+  public var capitalization: Capitalization { model.capitalization }
+  /// Whether typing is corrected.
+  public var autocorrects: Bool { model.autocorrects }
+  /// Whether its text is hidden.
+  public var isSecure: Bool { model.isSecure }
+  /// Whether its text may run over several lines.
+  public var isMultiline: Bool { model.isMultiline }
+  /// How many lines a multiline field shows.
+  public var lines: Bounds<Int>? { model.lines }
+
+  /// The label that the spec pins. Without one, the label follows what Return does.
+  public var submit: SubmitLabel? { model.submit }
+  /// What it asks of the Return key.
+  public var returnKey: ReturnKey { model.returnKey }
+  /// Whether it is outside the chain.
+  public var isSkipped: Bool { model.isSkipped }
+  /// When it asks for the initial focus.
+  public var autofocus: Condition { model.autofocus }
+  /// Joins every `if` around it.
+  public var shown: Condition { model.shown }
+  /// When it can be edited.
+  public var enabled: Condition { model.enabled }
+  /// An index into ``Form/repeats``, if the field is part of a row.
+  public var repeatIndex: Int? { if case .row(let id) = model.scope { id.index } else { nil } }
+
+  /// What its text stands for.
+  public var value: ValueKind { model.value }
+  /// Whether it must not be empty.
+  public var isRequired: Bool { model.isRequired }
+  /// How many characters its text may have.
+  public var length: Bounds<Int>? { model.length }
+  /// The numbers that it accepts.
+  public var range: Bounds<Number>? { model.range }
+  /// The shape that its text must have.
+  public var format: TextFormat? { model.format }
+  /// The field whose text it must repeat, as an index into ``Form/fields``.
+  public var matches: Int? { model.matches?.index }
+  /// Replaces the wording of its errors.
+  public var message: String? { model.message }
+}

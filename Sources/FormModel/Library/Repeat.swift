@@ -1,0 +1,23 @@
+/// Fields that appear once for each row of a list.
+public struct Repeat: Sendable {
+  let model: Model.Repeat
+
+  /// As the spec declares it.
+  public var name: String { model.name }
+  /// The label in quotes, or one made from the name.
+  public var label: String { model.label }
+  /// The Swift type of a row's id.
+  public var idType: String { model.idType }
+  /// The fewest rows that are valid.
+  public var minimumRows: Int { model.rows.lowerBound }
+  /// The most rows that are valid, if there is a limit.
+  public var maximumRows: Int? { model.rowBounds.maximum }
+  /// Whether Return in the last row adds another.
+  public var grows: Bool { model.grows }
+  /// Whether its fields are outside the chain.
+  public var isSkipped: Bool { model.isSkipped }
+  /// Joins every `if` around it.
+  public var shown: Condition { model.shown }
+  /// Indices into ``Form/fields``.
+  public var fields: Range<Int> { model.fields.lowerBound.index..<model.fields.upperBound.index }
+}

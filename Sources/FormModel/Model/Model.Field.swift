@@ -1,0 +1,80 @@
+import FormDiagnostics
+
+extension Model {
+  /// A text field: the only thing in a form that takes focus.
+  package struct Field: Sendable {
+    package typealias ID = TableID<Field>
+
+    /// Where the search for a field's successor starts.
+    package enum Next: Hashable, Sendable {
+      case following
+      /// `next: none`.
+      case end
+      case item(Item)
+    }
+
+    package let name: String
+    package let nameSpan: Span
+    package let label: String
+    package let scope: Scope
+    /// The lines of its `///` comment.
+    package var documentation: [String] = []
+    /// Joins every `if` around it, those around its repeat too.
+    @Setting package var shown: Condition = .always
+
+    @Setting package var content: ContentType? = nil
+    @Setting package var keyboard: Keyboard = .default
+    @Setting package var capitalization: Capitalization = .sentences
+    @Setting package var autocorrects: Bool = true
+    @Setting package var isSecure: Bool = false
+    @Setting package var isMultiline: Bool = false
+    @Setting package var lines: Bounds<Int>? = nil
+    @Setting package var prompt: String? = nil
+
+    /// The label that the spec pins. Without one, the label follows what Return does.
+    @Setting package var submit: SubmitLabel? = nil
+    @Setting package var returnKey: ReturnKey = .next
+    @Setting package var next: Next = .following
+    /// The name of its case in the focus enum.
+    @Setting package var focus: String = ""
+    @Setting package var isSkipped: Bool = false
+    @Setting package var autofocus: Condition = .never
+    @Setting package var enabled: Condition = .always
+
+    @Setting package var value: ValueKind = .text
+    @Setting package var isRequired: Bool = false
+    @Setting package var length: Bounds<Int>? = nil
+    @Setting package var range: Bounds<Number>? = nil
+    @Setting package var format: TextFormat? = nil
+    @Setting package var matches: ID? = nil
+    @Setting package var message: String? = nil
+    @Setting package var allowed: [Allowance] = []
+
+    package init(name: String, at span: Span, label: String, scope: Scope) {
+      self.name = name
+      self.nameSpan = span
+      self.label = label
+      self.scope = scope
+      self.focus = name
+    }
+
+    /// When it is shown and enabled.
+    package var live: Condition {
+      if enabled.isAlways { shown } else { .conjunction([shown, enabled]) }
+    }
+
+    package var isLiveValid: Bool { $shown.isValid && $enabled.isValid }
+
+    /// Whether it is outside any row and condition.
+    package var isAlwaysLive: Bool { shown.isAlways && enabled.isAlways && scope == .form }
+
+    /// Whether the keyboard alone offers no way to leave the field.
+    package var needsBar: Bool { keyboard.isPad || returnKey == .newline }
+
+    /// Whether the field holds a number and its `range` has a negative bound.
+    package var needsMinusSign: Bool {
+      guard value != .text, let least = range?.minimum ?? range?.maximum else { return false }
+      return least.roundedDown < 0
+    }
+  }
+}
