@@ -25,8 +25,8 @@ package final class DecisionDiagram {
 
   /// The first node is the terminal, which sorts below every bit.
   private var nodes: [Node] = [Node(bit: .max, off: .always, on: .always)]
-  private var formulas: FormulaTable = FormulaTable()
-  private var conjunctions: FormulaTable = FormulaTable()
+  private var formulas = FormulaTable()
+  private var conjunctions = FormulaTable()
   private var otherSteps: Int = 0
 
   private let budget: Int
@@ -132,9 +132,9 @@ package final class DecisionDiagram {
     if off == on { return on }
     // A stored `on` edge never negates, which leaves one spelling for each set.
     if on.edge & 1 == 1 { return !node(bit, off: !off, on: !on) }
-    let key: FormulaTable.Key = FormulaTable.Key(first: off, second: on, bit: bit)
+    let key = FormulaTable.Key(first: off, second: on, bit: bit)
     if let known = formulas[key] { return known }
-    let formula: Formula = Formula(edge: UInt32(nodes.count) << 1)
+    let formula = Formula(edge: UInt32(nodes.count) << 1)
     nodes.append(Node(bit: bit, off: off, on: on))
     formulas.add(formula, for: key)
     return formula

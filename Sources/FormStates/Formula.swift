@@ -3,8 +3,8 @@ package struct Formula: Hashable, Sendable {
   /// A node's index, doubled, plus one if the edge negates it.
   let edge: UInt32
 
-  package static let always: Formula = Formula(edge: 0)
-  package static let never: Formula = Formula(edge: 1)
+  package static let always = Formula(edge: 0)
+  package static let never = Formula(edge: 1)
 
   package var isPossible: Bool { self != .never }
 

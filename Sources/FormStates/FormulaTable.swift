@@ -36,10 +36,10 @@ struct FormulaTable {
   /// The slot that holds the key, or the vacant one where it belongs.
   private func index(for key: Key) -> Int {
     let oddMultiplier: UInt64 = 0x9E37_79B9_7F4A_7C15
-    var hash: UInt64 = UInt64(key.first.edge) << 32 | UInt64(key.second.edge)
+    var hash = UInt64(key.first.edge) << 32 | UInt64(key.second.edge)
     hash = (hash &* oddMultiplier) &+ UInt64(truncatingIfNeeded: key.bit)
     hash = (hash ^ hash >> 32) &* oddMultiplier
-    var index: Int = Int(truncatingIfNeeded: hash >> 32) & (slots.count - 1)
+    var index = Int(truncatingIfNeeded: hash >> 32) & (slots.count - 1)
     while slots[index].key.bit >= 0, slots[index].key != key {
       index = (index + 1) & (slots.count - 1)
     }

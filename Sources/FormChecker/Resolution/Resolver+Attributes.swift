@@ -30,6 +30,7 @@ extension Resolver {
     let table: AttributeTable = .of(declaration.keyword)
     var attributes = ReadAttributes(isDamaged: declaration.isDamaged)
     attributes.values.reserveCapacity(declaration.attributes.count)
+    let firstReference: Int = references.count
     let enclosing: Int? = resolved.mentions.enclosing
     defer { resolved.mentions.enclosing = enclosing }
     for attribute in declaration.attributes {
@@ -40,7 +41,7 @@ extension Resolver {
       annotations?.record(attribute.key, as: .key(entry))
       let value: ParsedValue? = read(attribute, as: entry)
       if case .reference = value, case .reference(let kind) = entry.shape,
-        !attributes.values.contains(where: { $0.index == entry.index && $0.value != nil })
+        !references[firstReference...].contains(where: { $0.kind == kind })
       {
         references.append(
           Reference(kind: kind, owner: owner, names: attribute.value?.names(in: source) ?? []))

@@ -7,6 +7,8 @@ final class FieldStates {
 
   private let form: Model.Form
   private let order: VariableOrder
+  /// Whether an invalid attribute counts as unwritten, as the editor wants for half-typed text.
+  private let trustsInvalid: Bool
   let conditions: ConditionFormulas
   let diagram: DecisionDiagram
   private var liveFields: [Formula] = []
@@ -33,9 +35,10 @@ final class FieldStates {
     return later
   }()
 
-  init(_ resolved: ResolvedForm, order: VariableOrder, budget: Int) {
+  init(_ resolved: ResolvedForm, order: VariableOrder, budget: Int, trustsInvalid: Bool = false) {
     form = resolved.form
     self.order = order
+    self.trustsInvalid = trustsInvalid
     conditions = ConditionFormulas(resolved, order: order, budget: budget)
     diagram = conditions.space.diagram
     liveFields = form.fields.indices.map { field in
@@ -106,10 +109,12 @@ final class FieldStates {
     var targets: [Int] = form.targets
     for (position, item) in form.order.enumerated() {
       let fields: Range<FieldID> = form.fieldIDs(of: item)
-      let isValid: Bool = fields.allSatisfy {
-        form.fields[$0].isLiveValid && form.fields[$0].$next.isValid
-          && form.fields[$0].$isSkipped.isValid
-      }
+      let isValid: Bool =
+        trustsInvalid
+        || fields.allSatisfy {
+          form.fields[$0].isLiveValid && form.fields[$0].$next.isValid
+            && form.fields[$0].$isSkipped.isValid
+        }
       live.append(isValid ? fields.map(self.live).reduce(.never, diagram.or) : .always)
       if !isValid { targets[position] = targets.count }
     }

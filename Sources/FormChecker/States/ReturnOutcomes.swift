@@ -11,13 +11,13 @@ package struct ReturnOutcomes {
   package let successors: [Model.Item]
   package let endsChain: Bool
 
-  /// Nil if an error leaves it unclear, or if it would take too many steps to find out.
+  /// Nil if an `if` has an error, or if it would take too many steps to find out.
   package init?(of field: Model.Field.ID, in resolved: ResolvedForm) {
-    guard resolved.isChainValid, resolved.isReturnValid(on: field) else { return nil }
+    guard resolved.form.fields.allSatisfy(\.$shown.isValid) else { return nil }
     var outcomes: Self?
     var budget = StepBudget(reserve: Limits.stepsForFixes, orders: VariableOrder.allCases)
     let isDecided: Bool = budget.decide { order, limit in
-      let states = FieldStates(resolved, order: order, budget: limit)
+      let states = FieldStates(resolved, order: order, budget: limit, trustsInvalid: true)
       outcomes = Self(of: field, in: resolved.form, states: states)
       return states.diagram.stepCount
     }

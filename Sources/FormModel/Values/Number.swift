@@ -23,7 +23,7 @@ public struct Number: Comparable, Sendable, CustomStringConvertible {
   /// As a spec would write it, such as `-0.5`.
   public var description: String {
     guard fraction != 0 else { return String(whole) }
-    var digits: String = String(fraction.magnitude)
+    var digits = String(fraction.magnitude)
     digits = String(repeating: "0", count: Self.places - digits.count) + digits
     while digits.last == "0" { digits.removeLast() }
     return "\(fraction < 0 ? "-" : "")\(whole.magnitude).\(digits)"
