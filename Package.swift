@@ -9,7 +9,7 @@ let stages: [Target.Dependency] =
 let compiler: [Target.Dependency] = stages + ["FormCompiler"]
 let testing: [Target.Dependency] = compiler + ["TestSupport"]
 
-let package: Package = Package(
+let package = Package(
   name: "formc",
   platforms: [.macOS(.v12), .iOS(.v15)],
   products: [

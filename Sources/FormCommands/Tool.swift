@@ -1,5 +1,4 @@
 import FormDiagnostics
-import FormGenerators
 import FormSyntax
 import FormUtilities
 
@@ -41,7 +40,7 @@ package struct Tool {
       )
     case let name?:
       let command: Command = try command(named: name)
-      let invocation: Invocation = try Invocation(Array(arguments.dropFirst()), for: command)
+      let invocation = try Invocation(Array(arguments.dropFirst()), for: command)
       guard invocation.has(.help) else { return try command.run(invocation) }
       try Terminal.print(command.help)
     }

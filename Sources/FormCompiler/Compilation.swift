@@ -8,13 +8,11 @@ import FormUtilities
 /// One spec, read and checked. It does no input or output.
 ///
 /// ```swift
-/// let spec = Compilation(text: "form Login { field email }", path: "Login.form")
-/// for diagnostic in spec.diagnostics { print(diagnostic) }
+/// let spec = Compilation(text: "form Login { field email; field password }", path: "Login.form")
+/// print(spec.hasErrors, spec.forms[0].fields.map(\.label))
+/// // false ["Email", "Password"]
 /// ```
 public struct Compilation: Sendable {
-  /// The path of a spec that is read from standard input.
-  package static let standardInput: String = "<stdin>"
-
   /// The name that diagnostics and generated headers give the spec.
   public let path: String
   /// The checked forms. Empty if the spec has an error.
@@ -30,17 +28,19 @@ public struct Compilation: Sendable {
   /// Whether the tree holds all of the text.
   package private(set) var isParsed: Bool = false
 
+  /// Whether any diagnostic is an error. Warnings alone leave the spec usable.
   public var hasErrors: Bool {
     diagnostics.contains { $0.severity == .error }
   }
 
-  /// What the files that are made from a spec without errors are named after.
+  /// What generated files are named after: `Login` for `Specs/Login.form`. The spec must have no error.
   package var stem: String {
-    if path == Self.standardInput { return forms[0].name }
+    if path == SourceFile.standardInput { return forms[0].name }
     let name: String = path.fileName
     return name.lowercased().hasSuffix(".form") ? String(name.dropLast(".form".count)) : name
   }
 
+  /// Checks the text of a spec. `path` only names it; no file is read.
   public init(text: String, path: String) {
     self.init(bytes: Array(text.utf8), path: path)
   }
@@ -50,44 +50,37 @@ public struct Compilation: Sendable {
     self.init(bytes: bytes, path: path, keepsForms: true)
   }
 
-  /// `observe` sees each form's tree and model, also where the spec has errors.
+  /// With annotations, `observe` sees each form's tree and model, also where the spec has errors.
   package init(
     bytes: [UInt8], path: String, keepsForms: Bool, annotations: Annotations? = nil,
-    observe: ((Declaration, Form) -> Void)? = nil
+    observe: (Declaration, Form) -> Void = { _, _ in }
   ) {
-    let (source, failure): (SourceText, Finding?) = SourceText.decode(bytes)
-    let log: FindingLog = FindingLog()
+    let result = Pipeline(
+      bytes: bytes, keepsForms: keepsForms, annotations: annotations, observe: observe)
+    let log: FindingLog = result.log
     self.path = path
-    self.source = source
+    (source, formNames, isParsed) = (result.source, result.formNames, result.isParsed)
+    if log.errorCount == 0 { forms = result.forms }
 
-    var result: Pipeline = Pipeline()
-    if let failure {
-      log.report(failure)
-    } else if let observe {
-      result = Pipeline(
-        source, log: log, keepsForms: keepsForms, annotations: annotations, observe: observe)
-    } else {
-      result =
-        Pipeline(cleanPiecesOf: source, keepsForms: keepsForms)
-        ?? Pipeline(source, log: log, keepsForms: keepsForms)
-    }
-    (forms, formNames, isParsed) = (result.forms, result.formNames, result.isParsed)
-
-    guard log.errorCount + log.warningCount > 0 else { return }
-    let locator: Locator = Locator(source, path: path)
-    diagnostics = log.sorted.map { Diagnostic($0, locator: locator) }
+    guard !log.findings.isEmpty else { return }
+    let file = SourceFile(source, path: path)
+    diagnostics = log.sorted.map { Diagnostic(LocatedFinding($0, in: file)) }
     omittedCount = log.errorCount + log.warningCount - diagnostics.count
-    if hasErrors { forms = [] }
+  }
+
+  /// The diagnostics as the reports take them.
+  package var findings: FileFindings {
+    FileFindings(path: path, findings: diagnostics.map(\.finding), omittedCount: omittedCount)
   }
 
   /// Reports a problem that only shows beside other specs.
   mutating func add(_ error: Diagnostic) {
     forms = []
-    let offset: Int = error.location.start.offset
-    if hasErrors, diagnostics.count >= Limits.findingsPerFile {
+    let offset: Int = error.location.span.start
+    if hasErrors, diagnostics.count >= FindingLog.capacity {
       omittedCount += 1
     } else {
-      diagnostics.insert(error, at: diagnostics.count { $0.location.start.offset <= offset })
+      diagnostics.insert(error, at: diagnostics.count { $0.location.span.start <= offset })
     }
   }
 }

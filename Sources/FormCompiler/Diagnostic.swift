@@ -1,46 +1,71 @@
 import FormDiagnostics
-import FormGenerators
 import FormModel
-import FormSyntax
 import FormUtilities
 
 /// A problem in a spec.
+///
+/// ```swift
+/// let spec = Compilation(text: "form Login { field email; field email }", path: "Login.form")
+/// print(spec.diagnostics[0])
+/// // Login.form:1:33: error: 'email' is declared twice [duplicateName]
+/// ```
 public struct Diagnostic: Sendable, CustomStringConvertible {
+  /// Whether a problem stops generation.
   public enum Severity: String, Sendable {
-    case error, warning
+    /// Nothing can be generated from the spec.
+    case error
+    /// The spec works, but probably not as meant.
+    case warning
   }
 
   /// A stretch of a spec. Lines and columns count from 1, and columns count Unicode scalars.
   public struct Location: Sendable {
+    /// The path that the spec's ``Compilation`` was given.
     public let file: String
-    public var line: Int { start.line + 1 }
-    public var column: Int { start.column + 1 }
-    public var endLine: Int { end.line + 1 }
+    /// The line of the first character.
+    public var line: Int { place.line }
+    /// The column of the first character.
+    public var column: Int { place.column }
+    /// The line on which the stretch ends.
+    public var endLine: Int { place.endLine }
     /// The column after the last character.
-    public var endColumn: Int { end.column + 1 }
+    public var endColumn: Int { place.endColumn }
 
-    package let source: SourceText
-    package let start: Position
-    package let end: Position
+    package var span: Span { place.span }
+    private let place: SourceLocation
+
+    fileprivate init(_ place: SourceLocation) {
+      file = place.file
+      self.place = place
+    }
   }
 
   /// Another place that the problem involves.
   public struct Note: Sendable {
+    /// What the place has to do with the problem.
     public let message: String
+    /// The place, which may lie in another spec.
     public let location: Location
   }
 
   /// The rule's name, such as `chainCycle`.
   public let rule: String
+  /// Whether it is an error or a warning. The rule decides that.
   public let severity: Severity
+  /// What is wrong, in one sentence.
   public let message: String
+  /// Where it is wrong.
   public let location: Location
+  /// Other places that the problem involves, such as the first of two equal names.
   public let notes: [Note]
   /// How to mend it.
   public let help: String?
   /// A state that breaks the rule whatever the names left out are. Nil if the rule has no state.
   public let state: [String: StateValue]?
-  package let fix: Fix?
+
+  /// What this is the public view of.
+  let finding: LocatedFinding
+  package var fix: Fix? { finding.fix }
 
   /// `path:line:column: error: message [rule]`, which Xcode reads.
   public var description: String {
@@ -48,25 +73,14 @@ public struct Diagnostic: Sendable, CustomStringConvertible {
       .visible
   }
 
-  init(_ finding: Finding, locator: Locator, noteLocator: Locator? = nil) {
+  init(_ finding: LocatedFinding) {
+    self.finding = finding
     rule = finding.rule.rawValue
     severity = finding.rule.isWarning ? .warning : .error
-    message = finding.message.clipped
-    location = locator.locate(finding.span)
-    notes = finding.notes.map {
-      Note(message: $0.message.clipped, location: (noteLocator ?? locator).locate($0.span))
-    }
-    help = finding.help?.clipped
-    state = finding.state.map { settings in
-      Dictionary(settings.map { ($0.name, StateValue($0.value)) }) { first, _ in first }
-    }
-    fix = finding.fix
-  }
-}
-
-extension String {
-  /// A message may list names, and a name may be as long as the file.
-  fileprivate var clipped: String {
-    unicodeScalars.dropFirst(600).isEmpty ? self : String(unicodeScalars.prefix(600)) + "…"
+    message = finding.message
+    location = Location(finding.location)
+    notes = finding.notes.map { Note(message: $0.message, location: Location($0.location)) }
+    help = finding.help
+    state = finding.state?.mapValues { StateValue($0) }
   }
 }

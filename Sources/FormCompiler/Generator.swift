@@ -6,10 +6,17 @@ import FormUtilities
 public struct GeneratedFile: Sendable {
   /// A name without a folder, such as `Login.form.swift`.
   public let name: String
+  /// All that the file holds.
   public let text: String
 }
 
 /// Generates Swift and JSON from checked specs.
+///
+/// ```swift
+/// let spec = Compilation(text: "form Login { field email }", path: "Login.form")
+/// print(try Generator([spec]).swiftFiles(.swiftui).map(\.name))
+/// // ["Login.form.swift", "FormcSupport.swift"]
+/// ```
 public struct Generator: Sendable {
   /// Why nothing can be generated.
   public struct Failure: Error {
@@ -22,6 +29,7 @@ public struct Generator: Sendable {
   private let specs: [Compilation]
   private var modules: [String] = []
 
+  /// Takes the specs of one module. Throws if any has an error, or if two declare the same form.
   public init(_ specs: [Compilation]) throws(Failure) {
     var specs: [Compilation] = specs
     guard let generator = Generator(checking: &specs) else {
@@ -44,7 +52,8 @@ public struct Generator: Sendable {
     return generator
   }
 
-  /// The Swift of all forms as one text.
+  /// The Swift of all forms as one text. A module needs the support code once, so pass
+  /// `includesSupport: false` for every further text in it.
   public func swift(_ layer: SwiftLayer, access: Access = .internal, includesSupport: Bool = true)
     -> String
   {
@@ -60,12 +69,13 @@ public struct Generator: Sendable {
   }
 
   /// A Swift file for each spec, and the support file that the SwiftUI layers need once in a module.
-  /// `reference` may turn a spec's path into the way to it from the files' folder, for their headers.
+  /// `reference` gets a spec's path, and may return the path to it from the files' folder, which
+  /// the file's header then records.
   public func swiftFiles(
     _ layer: SwiftLayer, access: Access = .internal, includesSupport: Bool = true,
     reference: (String) -> String? = { _ in nil }
   ) -> [GeneratedFile] {
-    let file: SwiftFile = SwiftFile(
+    let file = SwiftFile(
       layer: layer, access: access, importing: modules, for: specs.flatMap(\.forms))
     let files: [GeneratedFile] = files(withExtension: "swift") { spec in
       file.text(
@@ -79,15 +89,14 @@ public struct Generator: Sendable {
     ]
   }
 
-  /// A JSON file for each spec.
+  /// A JSON file for each spec. `reference` is as for ``swiftFiles(_:access:includesSupport:reference:)``.
   public func jsonFiles(reference: (String) -> String? = { _ in nil }) -> [GeneratedFile] {
     files(withExtension: "json") { JSONModel.text(of: $0.forms, spec: reference($0.path)) }
   }
 
   /// `.form` stays in the name, because swiftc refuses a second `Login.swift` in a module. Specs
   /// with one file name are told apart by their first form, whose name is unique.
-  private func files(withExtension suffix: String, text: (Compilation) -> String) -> [GeneratedFile]
-  {
+  func files(withExtension suffix: String, text: (Compilation) -> String) -> [GeneratedFile] {
     let counts: [String: Int] = Dictionary(
       specs.map { ($0.stem.lowercased(), 1) }, uniquingKeysWith: +)
     return specs.map { spec in

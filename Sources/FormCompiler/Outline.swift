@@ -7,7 +7,7 @@ package struct Outline {
   package let compilation: Compilation
   /// Each form's tree, with as much of its model as resolved.
   package let forms: [(tree: Declaration, model: Form)]
-  package let annotations: Annotations = Annotations()
+  package let annotations = Annotations()
 
   package init(bytes: [UInt8], path: String) {
     var forms: [(tree: Declaration, model: Form)] = []

@@ -1,78 +1,57 @@
 import FormChecker
 import FormDiagnostics
-import FormGenerators
 import FormModel
 import FormSyntax
-import FormUtilities
 
-/// Text to checked forms. Each tree is dropped once its form is checked, which keeps memory flat.
-struct Pipeline: Sendable {
-  /// Smaller pieces than this are not worth a thread.
-  private static let pieceSize: Int = 16 << 10
-
+/// The stages from a file's bytes to its checked forms:
+///
+/// ```text
+/// decode → parse a batch of forms → check them on all cores → gather them in source order
+/// ```
+struct Pipeline {
+  let source: SourceText
+  let log = FindingLog()
+  /// Empty unless they are to be kept. They are whole only if the log has no error.
   private(set) var forms: [Form] = []
   private(set) var formNames: [Word] = []
-  private(set) var isParsed: Bool = false
-  private var commentCount: Int = 0
-  private var hasDecidedAll: Bool = true
+  /// Whether the trees held all of the text.
+  private(set) var isParsed: Bool
 
-  init() {}
-
+  /// With annotations, forms are checked one by one, and `observe` sees each tree and its model.
   init(
-    _ source: SourceText, log: FindingLog, keepsForms: Bool,
-    reserveSteps: Int = Limits.reserveSteps, annotations: Annotations? = nil,
-    observe: (Declaration, Form) -> Void = { _, _ in }
+    bytes: [UInt8], keepsForms: Bool, annotations: Annotations?,
+    observe: (Declaration, Form) -> Void
   ) {
-    var parser: Parser = Parser(source, log: log)
-    var checker: FileChecker = FileChecker(
-      source, log: log, reserveSteps: reserveSteps, annotations: annotations)
-    while let tree = parser.nextForm() {
-      let form: Form = checker.check(tree)
-      if keepsForms, log.errorCount == 0 { forms.append(form) }
-      if let name = tree.declaration.name { formNames.append(name) }
-      observe(tree.declaration, form)
+    let decoded: (source: SourceText, failure: Finding?) = SourceText.decode(bytes)
+    (source, isParsed) = (decoded.source, decoded.failure == nil)
+    if let failure = decoded.failure {
+      log.report(failure)
+      return
     }
-    (isParsed, commentCount) = (!parser.hasErrors, parser.commentCount)
-    hasDecidedAll = checker.hasDecidedAll
-  }
 
-  /// Runs the pieces of a large file on all cores. Nil if any has a problem: then a cut may have
-  /// been wrong, and only one run over the whole file reports exactly.
-  init?(cleanPiecesOf source: SourceText, keepsForms: Bool) {
-    let spans: [Span] = Self.pieces(of: source)
-    guard spans.count > 1 else { return nil }
-    let results: [Pipeline?] = spans.concurrentMap { span in
-      let log: FindingLog = FindingLog()
-      // The reserve is the whole file's, so a form that needs it calls for the one run too.
-      let piece: Pipeline = Pipeline(
-        source.copy(of: span), log: log, keepsForms: keepsForms, reserveSteps: 0)
-      return log.errorCount + log.warningCount == 0 && piece.hasDecidedAll ? piece : nil
-    }
-    for (span, result) in zip(spans, results) {
-      guard let result else { return nil }
-      forms += result.forms
-      commentCount += result.commentCount
-      formNames += result.formNames.map { $0.moved(by: span.start) }
-    }
-    guard commentCount <= Limits.commentsPerFile,
-      Set(formNames.map(\.text.formKey)).count == formNames.count
-    else { return nil }
-    isParsed = true
-  }
-
-  /// Cuts after a `}` that has a line to itself, which in a tidy file ends a form.
-  private static func pieces(of source: SourceText) -> [Span] {
-    var starts: [Int] = [0]
-    var offset: Int = pieceSize
-    while offset < source.bytes.count - pieceSize {
-      if source.bytes[offset] == UInt8(ascii: "}"), source.bytes[offset - 1].isLineEnd,
-        source.bytes[offset + 1].isLineEnd
-      {
-        starts.append(offset + 1)
-        offset += pieceSize
+    var checker = FileChecker(
+      source, log: log, reserveSteps: Limits.reserveSteps, annotations: annotations)
+    for batch in FormBatches(source) {
+      let drafts: [FileChecker.Draft?] = checker.drafts(
+        of: batch.compactMap(\.tree), keepsForms: keepsForms)
+      for (index, entry) in batch.enumerated() {
+        guard report(syntaxErrors: entry.errors), let tree = entry.tree else { return }
+        if let name = tree.declaration.name { formNames.append(name) }
+        guard let form = checker.check(tree, draft: drafts[index]) else { continue }
+        if keepsForms, log.errorCount == 0 { forms.append(form) }
+        observe(tree.declaration, form)
       }
-      offset += 1
     }
-    return zip(starts, starts.dropFirst() + [source.bytes.count]).map(Span.init)
+  }
+
+  /// False if one of them finds the log full or fills it. Such a file is hardly a spec, so the rest
+  /// of it is left unread.
+  private mutating func report(syntaxErrors: [Finding]) -> Bool {
+    for error in syntaxErrors {
+      isParsed = false
+      log.report(error)
+      guard log.hasRoomForErrors else { return false }
+    }
+    return true
   }
 }

@@ -15,11 +15,11 @@ package struct Repair: Sendable {
       var edits: [Edit] = []
       for diagnostic in result.diagnostics {
         guard let fix = diagnostic.fix, fix.isCertain,
-          fix.edit.span.start > edits.last?.span.end ?? -1
+          fix.span.start > edits.last?.span.end ?? -1
         else {
           continue
         }
-        edits.append(fix.edit)
+        edits += fix.edits
         changes.append((diagnostic.location.line, fix.title))
       }
       guard !edits.isEmpty else { return }

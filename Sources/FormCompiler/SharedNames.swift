@@ -8,20 +8,22 @@ extension Compilation {
   static func rejectSharedNames(in specs: inout [Compilation]) {
     guard specs.count > 1 else { return }
     var owners: [String: (spec: Int, name: Word)] = [:]
-    var locators: [Int: Locator] = [:]
-    func locator(_ spec: Int) -> Locator {
-      let locator: Locator = locators[spec] ?? Locator(specs[spec].source, path: specs[spec].path)
-      locators[spec] = locator
-      return locator
+    var files: [Int: SourceFile] = [:]
+    func file(_ spec: Int) -> SourceFile {
+      let file: SourceFile = files[spec] ?? SourceFile(specs[spec].source, path: specs[spec].path)
+      files[spec] = file
+      return file
     }
     for index in specs.indices {
       for name in specs[index].formNames {
         let first: (spec: Int, name: Word) = owners[name.text.formKey] ?? (index, name)
         owners[name.text.formKey] = first
         guard first.spec != index else { continue }
-        let diagnostic: Diagnostic = Diagnostic(
-          DuplicateName.finding(form: name, earlier: first.name), locator: locator(index),
-          noteLocator: locator(first.spec))
+        var finding: Finding = DuplicateName.finding(form: name, earlier: first.name)
+        finding.notes = finding.notes.map {
+          Finding.Note($0.message, at: $0.span, in: file(first.spec))
+        }
+        let diagnostic = Diagnostic(LocatedFinding(finding, in: file(index)))
         specs[index].add(diagnostic)
       }
     }

@@ -10,15 +10,16 @@ import FormUtilities
 struct Document {
   let uri: String
   let outline: Outline
-  /// The editor's text, which positions count in even when the compiler refuses it.
+  /// The editor's text. Positions refer to this, since the compiler keeps no text that it cannot decode.
   let source: SourceText
   let lines: LineIndex
 
   init(uri: String, text: String) {
     self.uri = uri
     // The compiler drops a byte order mark. A space of the same length keeps offsets in step.
-    let hasMark: Bool = text.unicodeScalars.first == "\u{FEFF}"
-    source = SourceText(hasMark ? "\u{200B}" + String(text.unicodeScalars.dropFirst()) : text)
+    let hasByteOrderMark: Bool = text.unicodeScalars.first == "\u{FEFF}"
+    source = SourceText(
+      hasByteOrderMark ? "\u{200B}" + String(text.unicodeScalars.dropFirst()) : text)
     outline = Outline(bytes: source.bytes, path: uri)
     lines = LineIndex(source)
   }

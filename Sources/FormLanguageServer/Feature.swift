@@ -34,7 +34,8 @@ enum Feature: String {
     }
   }
 
-  /// The protocol allows the options of a rename or a code action only for a client that asks.
+  /// What the server offers. Options for renames and code actions may be sent only to a client
+  /// that says it understands them.
   static func capabilities(for client: ClientCapabilities) -> JSON {
     let legend: JSON = [
       "tokenTypes": client.tokenTypes.map { "\($0)" }, "tokenModifiers": JSON.array([]),

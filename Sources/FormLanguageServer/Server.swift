@@ -25,9 +25,9 @@ package struct Server {
   package private(set) var clientProcessID: Int?
   private let version: String
   private let readFile: (_ path: String, _ limit: Int) -> [UInt8]?
-  private var client: ClientCapabilities = ClientCapabilities()
+  private var client = ClientCapabilities()
   private var phase: Phase = .starting
-  private var framing: Framing = Framing()
+  private var framing = Framing()
   private var documents: [String: Document] = [:]
   private var outgoing: [JSON] = []
   private var sentRequestCount: Int = 0
@@ -90,7 +90,7 @@ package struct Server {
     case "textDocument/didClose": documents[uri] = nil
     default: return
     }
-    let report: JSON = JSON(omittingNil: [
+    let report = JSON(omittingNil: [
       "uri": uri, "diagnostics": JSON.array(documents[uri]?.diagnostics(for: client) ?? []),
       "version": params.textDocument.version,
     ])

@@ -7,6 +7,7 @@ extension Unicode.Scalar {
     }
   }
 
+  /// `1B` for the escape character.
   package var hex: String {
     String(value, radix: 16, uppercase: true)
   }
@@ -34,6 +35,7 @@ extension StringProtocol {
 }
 
 extension String {
+  /// Split at each line feed, so never empty.
   package var lines: [Substring] {
     utf8.split(separator: 0x0A, omittingEmptySubsequences: false).map(Substring.init)
   }

@@ -1,6 +1,7 @@
 extension String {
   /// A user's text as a message shows it: in quotes, and cut short if it is very long.
   package var quoted: String {
+    // Longer than any name that a person types, and short enough to leave the message readable.
     let limit: Int = 60
     guard utf8.count > limit, unicodeScalars.dropFirst(limit).first != nil else {
       return "'\(self)'"

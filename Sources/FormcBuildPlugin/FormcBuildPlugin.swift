@@ -11,8 +11,8 @@ struct FormcBuildPlugin: BuildToolPlugin {
       workFolder: context.pluginWorkDirectoryURL, targetName: target.name)
   }
 
-  /// One command writes one file. That way it sees forms of one name in two specs, two specs of one
-  /// name cannot collide, and a deleted spec leaves nothing behind.
+  /// A single command turns all of a target's specs into one file. So formc can report a form that two
+  /// specs declare, `A/Login.form` and `B/Login.form` cannot collide, and a deleted spec leaves no file.
   static func commands(tool: URL, files: [URL], workFolder: URL, targetName: String) -> [Command] {
     let specs: [URL] = files.filter { $0.pathExtension.lowercased() == "form" }.sorted {
       $0.path < $1.path

@@ -9,7 +9,7 @@ struct FormcCommandPlugin: CommandPlugin {
   }
 
   func performCommand(context: PluginContext, arguments: [String]) throws {
-    // A target that checks its output in excludes the config, so its sources do not list it.
+    // A target with checked-in output excludes its formc.json, so look on disk and not in its sources.
     let files: [URL] = context.package.targets.map {
       $0.directoryURL.appendingPathComponent("formc.json")
     }
@@ -21,12 +21,13 @@ struct FormcCommandPlugin: CommandPlugin {
 
   static func run(_ tool: URL, _ arguments: [String], in folder: URL, files: [URL]) throws {
     // Xcode passes the targets that were ticked in its dialog; formc goes by paths.
-    var extractor: ArgumentExtractor = ArgumentExtractor(arguments)
+    var extractor = ArgumentExtractor(arguments)
     _ = extractor.extractOption(named: "target")
-    let process: Process = Process()
+    let process = Process()
     process.executableURL = tool
     process.currentDirectoryURL = folder
-    process.arguments = try completed(extractor.remainingArguments, in: folder, files: files)
+    process.arguments = try addingDefaults(
+      to: extractor.remainingArguments, in: folder, files: files)
     try process.run()
     process.waitUntilExit()
     guard process.terminationStatus == 0 else {
@@ -35,7 +36,7 @@ struct FormcCommandPlugin: CommandPlugin {
   }
 
   /// A `gen` takes the `formc.json` of the target that it writes to or reads from, or else makes SwiftUI.
-  private static func completed(_ arguments: [String], in folder: URL, files: [URL]) throws
+  private static func addingDefaults(to arguments: [String], in folder: URL, files: [URL]) throws
     -> [String]
   {
     guard arguments.first == "gen", !arguments.contains(where: { $0.hasPrefix("--config") }) else {

@@ -7,15 +7,15 @@ enum Formc {
     Tool(extraCommands: [lsp]).main()
   }
 
-  private static let clientID: Option = Option(
+  private static let clientID = Option(
     "--clientProcessId", .text("ID"), "The editor's process, with which the server ends")
 
-  private static let lsp: Command = Command(
+  private static let lsp = Command(
     name: "lsp", summary: "Run the language server on standard input and output", operands: .none,
     options: [Option("--stdio", .none, "Accepted because some editors pass it"), clientID],
     examples: [("formc lsp", "The command to give your editor")]
   ) { invocation throws(Failure) in
-    var server: Server = Server(version: Tool.version, readFile: Files.readRegularFile)
+    var server = Server(version: Tool.version, readFile: FileSystem.readRegularFile)
     var editor: ClientProcess? = invocation.value(of: clientID).flatMap { Int($0) }
       .flatMap(ClientProcess.init)
     while server.exit == nil, editor?.waitForInput() ?? true, let bytes = try Terminal.readSome() {

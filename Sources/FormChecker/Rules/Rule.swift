@@ -7,16 +7,51 @@ package protocol Rule: Sendable {
   static var explanation: Explanation { get }
 }
 
-package struct Explanation: Sendable {
-  package let summary: String
-  /// What goes wrong, and for whom.
-  package let details: String
-  /// A spec that breaks this rule and no other.
-  package let broken: String
-  /// The same spec, mended.
-  package let mended: String
+// The problems that show in a spec once it is parsed.
+extension RuleName {
+  package static let duplicateName = RuleName(error: "duplicateName")
+  package static let duplicateAttribute = RuleName(error: "duplicateAttribute")
+  package static let reservedName = RuleName(error: "reservedName")
+  package static let unknownAttribute = RuleName(error: "unknownAttribute")
+  package static let unknownValue = RuleName(error: "unknownValue")
+  package static let unknownName = RuleName(error: "unknownName")
+  package static let conflict = RuleName(error: "conflict")
+  package static let emptyForm = RuleName(error: "emptyForm")
+  package static let badTarget = RuleName(error: "badTarget")
+  package static let badOrder = RuleName(error: "badOrder")
+  package static let duplicateFocus = RuleName(error: "duplicateFocus")
+  package static let chainCycle = RuleName(error: "chainCycle")
+  package static let unreachableField = RuleName(error: "unreachableField")
+  package static let nextGoesNowhere = RuleName(error: "nextGoesNowhere")
+
+  package static let labelMismatch = RuleName(warning: "labelMismatch")
+  package static let earlySubmit = RuleName(warning: "earlySubmit")
+  package static let backwardJump = RuleName(warning: "backwardJump")
+  package static let neverLive = RuleName(warning: "neverLive")
+  package static let noWayOn = RuleName(warning: "noWayOn")
+  package static let keyboardMismatch = RuleName(warning: "keyboardMismatch")
+  package static let unmaskedPassword = RuleName(warning: "unmaskedPassword")
+  package static let missingContent = RuleName(warning: "missingContent")
+  package static let unusedInput = RuleName(warning: "unusedInput")
+  package static let unusedAllow = RuleName(warning: "unusedAllow")
+  package static let deadAction = RuleName(warning: "deadAction")
+  package static let noEffect = RuleName(warning: "noEffect")
+  package static let hiddenCondition = RuleName(warning: "hiddenCondition")
+  package static let digitsAsNumber = RuleName(warning: "digitsAsNumber")
+  package static let newPasswordContent = RuleName(warning: "newPasswordContent")
+  package static let hidesType = RuleName(warning: "hidesType")
+
+  /// The names in ``RuleCatalogue``, in its order.
+  package static let allCases: [RuleName] = RuleCatalogue.all.map { $0.name }
+
+  /// The rule of ``RuleCatalogue`` that has this spelling.
+  package init?(rawValue: String) {
+    guard let name = Self.allCases.first(where: { $0.rawValue == rawValue }) else { return nil }
+    self = name
+  }
 }
 
+/// Every rule about specs.
 package enum RuleCatalogue {
   package static let all: [any Rule.Type] = [
     Syntax.self, Encoding.self, Limit.self,
@@ -30,9 +65,14 @@ package enum RuleCatalogue {
     NewPasswordContent.self, HidesType.self,
   ]
 
+  package static var descriptions: [RuleDescription] {
+    all.map { RuleDescription($0.name, $0.explanation) }
+  }
+
   typealias Check = @Sendable (RuleContext) -> Void
 
-  /// `ChainCycle` comes before the rules that it quiets, and `Limit` judges the others' work.
+  /// In the order in which they run. Rules about the chain stay quiet once `ChainCycle` has found a
+  /// circle, so they follow it. `Limit` is last, as it reports that the others ran out of steps.
   static let checks: [Check] = [
     EmptyForm.check, Conflict.check, DuplicateFocus.check, ChainCycle.check,
     UnreachableField.check, NextGoesNowhere.check, LabelMismatch.check, EarlySubmit.check,

@@ -52,7 +52,7 @@ package struct Option: Sendable {
     self.summary = summary
   }
 
-  static let help: Option = Option("--help", short: "-h", .none, "Show this help")
+  static let help = Option("--help", short: "-h", .none, "Show this help")
 
   var spellings: [String] { [short, name].compactMap { $0 } }
 }

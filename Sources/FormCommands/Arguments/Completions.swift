@@ -1,4 +1,3 @@
-import FormGenerators
 import FormUtilities
 
 /// Completion scripts, written from the declarations of the commands.

@@ -1,23 +1,18 @@
+import FormChecker
 import FormCompiler
 import FormDiagnostics
-import FormGenerators
 import FormSyntax
 import FormUtilities
 
 enum Check {
-  enum Format: String, CaseIterable {
-    case text, json, github, sarif
-  }
-
-  private static let strict: Option = Option("--strict", .none, "Fail on warnings too")
-  private static let fix: Option = Option(
+  private static let strict = Option("--strict", .none, "Fail on warnings too")
+  private static let fix = Option(
     "--fix", .none, "Apply the fixes that have one clear answer")
-  private static let format: Option =
-    Option(
-      "--format", .choice(of: Format.self),
-      "Text goes to standard error, the others to standard output")
+  private static let format = Option(
+    "--format", .choice(of: ReportFormat.self),
+    "Text goes to standard error, the others to standard output")
 
-  static let command: Command = Command(
+  static let command = Command(
     name: "check", summary: "Report the problems of specs, in every state", operands: .paths,
     options: [strict, fix, format],
     examples: [
@@ -29,7 +24,7 @@ enum Check {
     run: run)
 
   private static func run(_ invocation: Invocation) throws(Failure) -> ExitStatus {
-    let format: Format = invocation.choice(format) ?? .text
+    let format: ReportFormat = invocation.choice(format) ?? .text
     let paths: [String] = try Specs.find(invocation.operands)
     if invocation.has(fix), paths.contains("-"), format != .text {
       throw Failure(
@@ -40,7 +35,7 @@ enum Check {
       path throws(Failure) in
       try Specs.compile(path, keepsForms: false)
     }
-    if invocation.has(fix) { TemporaryFiles.removeAbandoned(beside: paths) }
+    if invocation.has(fix) { FileSystem.removeAbandonedDrafts(beside: paths) }
     for index in invocation.has(fix) ? specs.indices : 0..<0 {
       do {
         specs[index] = try mend(specs[index])
@@ -50,13 +45,10 @@ enum Check {
       }
     }
 
-    switch format {
-    case .text:
-      TextReport.print(specs)
-      if status == .fine { TextReport.printSummary(specs) }
-    case .json: try Terminal.print(JSONReport.text(specs))
-    case .github: try Terminal.print(GitHubReport.text(specs))
-    case .sarif: try Terminal.print(SARIFReport().text(specs, isComplete: status == .fine))
+    let findings: [FileFindings] = specs.map(\.findings)
+    try format.print(findings, rules: RuleCatalogue.descriptions, isComplete: status == .fine)
+    if format == .text, status == .fine {
+      TextReport.printSummary(findings, formCount: specs.reduce(0) { $0 + $1.formNames.count })
     }
     let fails: Bool = specs.contains {
       invocation.has(strict) ? !$0.diagnostics.isEmpty : $0.hasErrors
@@ -65,14 +57,14 @@ enum Check {
   }
 
   private static func mend(_ spec: Compilation) throws(Failure) -> Compilation {
-    let repair: Repair = Repair(spec)
-    if spec.path == Compilation.standardInput {
-      // Bytes that could not be decoded have no text to hand on.
+    let repair = Repair(spec)
+    if spec.path == SourceFile.standardInput {
+      // Input that could not be decoded has no text to print.
       if spec.diagnostics.first?.rule != RuleName.encoding.rawValue {
         try Terminal.print(repair.result.source.text)
       }
     } else if !repair.changes.isEmpty {
-      try FileWriter.replace([(spec.path, repair.result.source.stored)])
+      try FileSystem.replace([(spec.path, repair.result.source.stored)])
     }
     Terminal.printError(
       repair.changes.map { "\(spec.path):\($0.line): fixed: \($0.title)".visible + "\n" }.joined())

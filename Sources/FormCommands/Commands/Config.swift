@@ -27,7 +27,8 @@ struct Config {
   }
 
   init(path: String) throws(Failure) {
-    let bytes: [UInt8] = SourceText.decode(try Files.read(path, limit: Limits.fileBytes)).source
+    let bytes: [UInt8] = SourceText.decode(try FileSystem.read(path, limit: Limits.fileBytes))
+      .source
       .bytes
     guard let values = try? JSONDecoder().decode([String: Value].self, from: Data(bytes)) else {
       throw Failure(

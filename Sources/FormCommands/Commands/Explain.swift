@@ -1,11 +1,10 @@
 import FormChecker
 import FormDiagnostics
-import FormGenerators
 import FormSyntax
 import FormUtilities
 
 enum Explain {
-  static let command: Command = Command(
+  static let command = Command(
     name: "explain", summary: "Explain a rule, or list them all",
     operands: .word("RULE", choices: RuleName.allCases.map(\.rawValue), isRequired: false),
     examples: [
@@ -13,7 +12,7 @@ enum Explain {
       ("formc explain chainCycle", "Show what goes wrong, and how to mend it"),
     ]
   ) { invocation throws(Failure) in
-    let rule: (any Rule.Type)? = RuleCatalogue.all.first {
+    let rule: RuleDescription? = RuleCatalogue.descriptions.first {
       $0.name.rawValue == invocation.operands.first
     }
     try Terminal.print(rule.map(page) ?? list)
@@ -22,20 +21,22 @@ enum Explain {
 
   private static var list: String {
     [false, true].map { isWarning in
-      let rules: [any Rule.Type] = RuleCatalogue.all.filter { $0.name.isWarning == isWarning }
+      let rules: [RuleDescription] = RuleCatalogue.descriptions.filter {
+        $0.name.isWarning == isWarning
+      }
       return Command.table(
         isWarning ? "Warnings" : "Errors", rules.map { ($0.name.rawValue, $0.explanation.summary) })
         + "\n"
     }.joined(separator: "\n")
   }
 
-  private static func page(of rule: any Rule.Type) -> String {
+  private static func page(of rule: RuleDescription) -> String {
     let explanation: Explanation = rule.explanation
     func indented(_ spec: String) -> String {
       spec.lines.map { "    " + $0 }.joined(separator: "\n")
     }
     let paragraphs: [String] = [
-      "\(rule.name) (\(rule.name.isWarning ? "warning" : "error"))", wrapped(explanation.summary),
+      "\(rule.name) (\(rule.name.severity))", wrapped(explanation.summary),
       wrapped(explanation.details), "This spec has the problem:", indented(explanation.broken),
       "This one does not:",
       indented(explanation.mended),

@@ -1,11 +1,11 @@
 import FormCompiler
-import FormGenerators
+import FormDiagnostics
 
 enum Fmt {
-  private static let check: Option = Option(
+  private static let check = Option(
     "--check", .none, "Change nothing; print a diff and fail if there is one")
 
-  static let command: Command = Command(
+  static let command = Command(
     name: "fmt", summary: "Rewrite specs in the one canonical style", operands: .paths,
     options: [check],
     examples: [
@@ -25,11 +25,11 @@ enum Fmt {
   private static func run(_ invocation: Invocation) throws(Failure) -> ExitStatus {
     let onlyChecks: Bool = invocation.has(check)
     let paths: [String] = try Specs.find(invocation.operands)
-    if !onlyChecks { TemporaryFiles.removeAbandoned(beside: paths) }
+    if !onlyChecks { FileSystem.removeAbandonedDrafts(beside: paths) }
     var (outcomes, status): ([Outcome], ExitStatus) = Specs.process(paths) {
       path throws(Failure) in
       let bytes: [UInt8] = try Specs.read(path)
-      let outline: Outline = Outline(bytes: bytes, path: Specs.displayName(of: path))
+      let outline = Outline(bytes: bytes, path: Specs.displayName(of: path))
       let formatted: String? = outline.formatted
       let isChanged: Bool = formatted?.utf8.elementsEqual(bytes) == false
       return Outcome(spec: outline.compilation, formatted: formatted, isChanged: isChanged)
@@ -37,7 +37,7 @@ enum Fmt {
 
     for outcome in outcomes {
       guard let formatted = outcome.formatted else {
-        TextReport.print([outcome.spec])
+        TextReport.print([outcome.spec.findings])
         status = max(status, .problems)
         continue
       }
@@ -45,11 +45,11 @@ enum Fmt {
         try Terminal.print(
           Diff.text(from: outcome.spec.source.text, to: formatted, path: outcome.spec.path))
         status = max(status, .problems)
-      } else if !onlyChecks, outcome.spec.path == Compilation.standardInput {
+      } else if !onlyChecks, outcome.spec.path == SourceFile.standardInput {
         try Terminal.print(formatted)
       } else if outcome.isChanged {
         do {
-          try FileWriter.replace([(outcome.spec.path, formatted.utf8)])
+          try FileSystem.replace([(outcome.spec.path, formatted.utf8)])
         } catch {
           Terminal.report(error)
           status = .failure

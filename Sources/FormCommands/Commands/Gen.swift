@@ -1,9 +1,10 @@
 import FormCompiler
+import FormDiagnostics
 import FormGenerators
 import FormUtilities
 
 enum Gen {
-  static let command: Command = Command(
+  static let command = Command(
     name: "gen", summary: "Check specs, then generate Swift or JSON", operands: .paths,
     options: GenRequest.options,
     examples: [
@@ -15,31 +16,30 @@ enum Gen {
     run: run)
 
   private static func run(_ invocation: Invocation) throws(Failure) -> ExitStatus {
-    let request: GenRequest = try GenRequest(invocation)
+    let request = try GenRequest(invocation)
     var (specs, status): ([Compilation], ExitStatus) = Specs.process(
       try Specs.find(invocation.operands)
     ) {
       path throws(Failure) in try Specs.compile(path)
     }
     let generator: Generator? = Generator(checking: &specs)?.importing(request.imports)
-    TextReport.print(specs)
+    TextReport.print(specs.map(\.findings))
     guard status == .fine, let generator else { return max(status, .problems) }
 
     switch request.destination {
-    case .standardOutput:
-      try Terminal.print(text(from: generator, for: request))
+    case .standardOutput(let output):
+      try Terminal.print(output.text(generator, request.settings))
       return .fine
-    case .file(let path):
+    case .file(let path, let output):
       return try carryOut(
-        OutputPlan(file: path, text: text(from: generator, for: request)), request)
+        OutputPlan(file: path, text: output.text(generator, request.settings)), request)
     case .folder(let folder):
       let files: [GeneratedFile] = files(from: generator, for: request, in: folder)
       // A folder must exist to be locked, and a plan holds only while no other run writes there.
-      if !request.onlyChecks { try Files.createFolder(folder) }
-      return try FolderLock.holding(folder) { () throws(Failure) in
-        let dropsSupport: Bool = request.layer == .swift && request.includesSupport
-        return try carryOut(
-          OutputPlan(folder: folder, files: files, dropsSupport: dropsSupport), request)
+      if !request.onlyChecks { try FileSystem.createFolder(folder) }
+      return try FileSystem.withLock(on: folder) { () throws(Failure) in
+        try carryOut(
+          OutputPlan(folder: folder, files: files, dropsSupport: request.dropsSupport), request)
       }
     }
   }
@@ -52,25 +52,15 @@ enum Gen {
     return .fine
   }
 
-  private static func text(from generator: Generator, for request: GenRequest) -> String {
-    guard let layer = request.layer else { return generator.json() }
-    return generator.swift(layer, access: request.access, includesSupport: request.includesSupport)
-  }
-
-  /// Each file names its spec by the way from the folder, which a later run follows to see if it is gone.
+  /// Each file records the path from the folder to its spec, so that a later run can tell if that is gone.
   private static func files(from generator: Generator, for request: GenRequest, in folder: String)
     -> [GeneratedFile]
   {
-    var references: SpecReferences = SpecReferences(from: folder)
+    var references = SpecReferences(from: folder)
     func reference(_ spec: String) -> String? {
-      spec == Compilation.standardInput ? nil : references.way(to: spec)
+      spec == SourceFile.standardInput ? nil : references.path(to: spec)
     }
-    let json: [GeneratedFile] =
-      request.includesJSON ? generator.jsonFiles(reference: reference) : []
-    guard let layer = request.layer else { return json }
-    return json
-      + generator.swiftFiles(
-        layer, access: request.access, includesSupport: request.includesSupport,
-        reference: reference)
+    return request.outputs.sorted { $0.suffix < $1.suffix }
+      .flatMap { $0.files(generator, request.settings, reference) }
   }
 }

@@ -1,3 +1,4 @@
+import FormCompiler
 import FormGenerators
 import FormSyntax
 import FormUtilities
@@ -5,40 +6,39 @@ import FormUtilities
 /// What the flags and the config of `gen` ask for.
 struct GenRequest {
   enum Destination {
-    case standardOutput
-    case file(String)
+    case standardOutput(Output)
+    case file(String, Output)
     case folder(String)
   }
 
-  private static let layers: [(option: Option, layer: SwiftLayer)] = [
-    (Option("--swift", .none, "The focus enum and navigation, with no UI import"), .swift),
-    (Option("--swiftui", .none, "That, and modifiers for the app's own views"), .swiftui),
-    (Option("--views", .none, "That, and values, validation and a ready-made view"), .views),
-  ]
-  private static let json: Option = Option("--json", .none, "The resolved model")
-  private static let output: Option =
-    Option("--output", short: "-o", .path("PATH"), "A .swift or .json file, or else a folder")
-  private static let access: Option = Option(
+  /// Each once, in the order of the outputs.
+  private static let suffixes: [String] = Output.all.map(\.suffix).reduce(into: []) {
+    if !$0.contains($1) { $0.append($1) }
+  }
+
+  private static let output = Option(
+    "--output", short: "-o", .path("PATH"),
+    "A \(suffixes.listed(with: "or")) file, or else a folder")
+  private static let access = Option(
     "--access", .choice(of: Access.self), "The access level of the Swift")
-  private static let module: Option = Option(
+  private static let module = Option(
     "--import", .text("MODULE"), "A module that has a row's id type; may be repeated")
-  private static let noSupport: Option = Option(
+  private static let noSupport = Option(
     "--no-support", .none, "Leave out the code that a module needs once")
-  private static let config: Option = Option(
+  private static let config = Option(
     "--config", .path("FILE"), "Read a formc.json; flags win over it")
-  private static let check: Option = Option(
+  private static let check = Option(
     "--check", .none, "Write nothing, and fail if the output is out of date")
-  private static let inPlace: Option = Option(
+  private static let inPlace = Option(
     "--in-place", .none, "Write without a temporary file, for build sandboxes")
 
   static let options: [Option] =
-    layers.map(\.option) + [json, output, access, module, noSupport, config, check, inPlace]
+    Output.all.map(\.option) + [output, access, module, noSupport, config, check, inPlace]
 
-  let layer: SwiftLayer?
-  let includesJSON: Bool
-  let access: Access
+  /// Never empty, and more than one only for a folder.
+  let outputs: [Output]
+  let settings: Output.Settings
   let imports: [String]
-  let includesSupport: Bool
   let destination: Destination
   let onlyChecks: Bool
   let writesInPlace: Bool
@@ -47,19 +47,10 @@ struct GenRequest {
     let config: Config? = try invocation.value(of: Self.config).map { path throws(Failure) in
       try Config(path: path)
     }
-    let chosen: [SwiftLayer] = Self.layers.filter { invocation.has($0.option) }.map(\.layer)
-    guard chosen.count <= 1 else {
-      throw Failure(
-        "choose one of --swift, --swiftui and --views", help: "each includes the ones before it")
-    }
-    includesJSON = invocation.has(Self.json)
-    layer = chosen.first ?? (includesJSON ? nil : config?.layer)
-    guard layer != nil || includesJSON else {
-      throw Failure(
-        "say what to generate",
-        help: "add --swift, --swiftui, --views or --json, or name a --config")
-    }
-    access = invocation.choice(Self.access) ?? config?.access ?? .internal
+    outputs = try Self.outputs(of: invocation, config: config)
+    settings = Output.Settings(
+      access: invocation.choice(Self.access) ?? config?.access ?? .internal,
+      includesSupport: !invocation.has(Self.noSupport))
     imports =
       invocation.has(Self.module) ? invocation.values(of: Self.module) : config?.imports ?? []
     if let wrong = imports.first(where: { !Lexer.isName($0) }) {
@@ -67,34 +58,58 @@ struct GenRequest {
         "\(wrong.quoted) is not the name of a module",
         help: #"name each by itself, as in --import Models or "imports": ["Models"]"#)
     }
-    includesSupport = !invocation.has(Self.noSupport)
     onlyChecks = invocation.has(Self.check)
     writesInPlace = invocation.has(Self.inPlace)
-    destination = try Self.destination(
-      invocation.value(of: Self.output), hasSwift: layer != nil, hasJSON: includesJSON)
+    destination = try Self.destination(invocation.value(of: Self.output), for: outputs)
     if onlyChecks, case .standardOutput = destination {
       throw Failure(
         "--check needs files to compare with", help: "give the same -o as when generating")
     }
   }
 
-  private static func destination(_ path: String?, hasSwift: Bool, hasJSON: Bool) throws(Failure)
+  /// Whether the run's Swift needs no support file, so that an old one is left over.
+  var dropsSupport: Bool {
+    settings.includesSupport && outputs.contains { $0.flag == Output.flag(of: .swift) }
+  }
+
+  /// Those that flags name, or else the config's.
+  private static func outputs(of invocation: Invocation, config: Config?) throws(Failure)
+    -> [Output]
+  {
+    let named: [Output] = Output.all.filter { invocation.has($0.option) }
+    for suffix in suffixes where named.count(where: { $0.suffix == suffix }) > 1 {
+      let flags: [String] = Output.all.filter { $0.suffix == suffix }.map(\.flag)
+      throw Failure(
+        "choose one of \(flags.listed(with: "and"))", help: "each includes the ones before it")
+    }
+    guard named.isEmpty else { return named }
+    guard let config else {
+      throw Failure(
+        "say what to generate",
+        help: "add \(Output.all.map(\.flag).listed(with: "or")), or name a --config")
+    }
+    return Output.all.filter { $0.flag == Output.flag(of: config.layer) }
+  }
+
+  private static func destination(_ path: String?, for outputs: [Output]) throws(Failure)
     -> Destination
   {
-    if let path, path != "-", !path.hasSuffix(".swift"), !path.hasSuffix(".json") {
-      return .folder(path)
-    }
-    guard hasSwift != hasJSON else {
+    if let path, path != "-", !suffixes.contains(where: path.hasSuffix) { return .folder(path) }
+    guard let output = outputs.first, outputs.count == 1 else {
       throw Failure(
-        "Swift and JSON cannot share one text",
+        "\(outputs.map(\.language).listed(with: "and")) cannot share one text",
         help: "name a folder with -o, or run gen once for each")
     }
-    guard let path, path != "-" else { return .standardOutput }
-    let suffix: String = hasSwift ? ".swift" : ".json"
-    guard path.hasSuffix(suffix) else {
+    guard let path, path != "-" else { return .standardOutput(output) }
+    guard path.hasSuffix(output.suffix) else {
       throw Failure(
-        "'\(path)' is the wrong kind of file for this output", help: "end its name in \(suffix)")
+        "'\(path)' is the wrong kind of file for this output",
+        help: "end its name in \(output.suffix)")
     }
-    return .file(path)
+    return .file(path, output)
   }
+}
+
+extension Output {
+  fileprivate var option: Option { Option(flag, .none, summary) }
 }

@@ -1,12 +1,13 @@
 import FormCompiler
+import FormDiagnostics
 import FormGenerators
 import FormUtilities
 
 enum Preview {
-  private static let output: Option =
-    Option("--output", short: "-o", .path("PATH"), "A file, a folder, or - for standard output")
+  private static let output = Option(
+    "--output", short: "-o", .path("PATH"), "A file, a folder, or - for standard output")
 
-  static let command: Command = Command(
+  static let command = Command(
     name: "preview", summary: "Write a web page on which to try a form's keyboard", operands: .file,
     options: [output],
     examples: [
@@ -17,7 +18,7 @@ enum Preview {
 
   private static func run(_ invocation: Invocation) throws(Failure) -> ExitStatus {
     let spec: Compilation = try Specs.compile(invocation.operands[0])
-    TextReport.print([spec])
+    TextReport.print([spec.findings])
     guard !spec.hasErrors else { return .problems }
 
     let warnings: [String] = spec.diagnostics.map {
@@ -26,12 +27,12 @@ enum Preview {
     let page: String = PreviewPage.text(
       file: spec.path.fileName, forms: spec.forms, warnings: warnings)
     var path: String =
-      invocation.value(of: output) ?? (spec.path == Compilation.standardInput ? "-" : ".")
+      invocation.value(of: output) ?? (spec.path == SourceFile.standardInput ? "-" : ".")
     guard path != "-" else {
       try Terminal.print(page)
       return .fine
     }
-    if path.hasSuffix("/") || Files.isFolder(path) {
+    if path.hasSuffix("/") || FileSystem.isFolder(path) {
       path = path.appending(name: spec.stem + ".html")
     }
     try OutputPlan(file: path, text: page).apply()

@@ -13,14 +13,14 @@ enum WalkCommand {
   /// A walk has a step for each field of each row, and a row count can be any number.
   private static let maximumSteps: Int = 100_000
 
-  private static let form: Option = Option(
+  private static let form = Option(
     "--form", .text("NAME"), "The form, if the file has several")
-  private static let set: Option =
-    Option("--set", .text("NAME=VALUE"), "An input, toggle, picker or row count; may be repeated")
-  private static let format: Option = Option(
+  private static let set = Option(
+    "--set", .text("NAME=VALUE"), "An input, toggle, picker or row count; may be repeated")
+  private static let format = Option(
     "--format", .choice(of: Format.self), "How to show the chain")
 
-  static let command: Command = Command(
+  static let command = Command(
     name: "walk", summary: "Show a form's chain in one state", operands: .file,
     options: [form, set, format],
     examples: [
@@ -32,7 +32,7 @@ enum WalkCommand {
 
   private static func run(_ invocation: Invocation) throws(Failure) -> ExitStatus {
     let spec: Compilation = try Specs.compile(invocation.operands[0])
-    TextReport.print([spec])
+    TextReport.print([spec.findings])
     guard !spec.hasErrors else { return .problems }
 
     let form: Form = try choose(invocation.value(of: form), from: spec.forms)
@@ -47,9 +47,9 @@ enum WalkCommand {
       }
       chosen[parts[0]] = try value(parts[1], for: parts[0], in: form)
     }
-    let state: State = State(of: form.model, choosing: chosen)
+    let state = State(of: form, choosing: chosen)
     guard
-      form.model.repeats.reduce(
+      form.repeats.reduce(
         0, { $0 + min(state.rows(of: $1), maximumSteps + 1) * $1.fields.count })
         <= maximumSteps
     else {
@@ -57,7 +57,7 @@ enum WalkCommand {
         "the rows of this state have more than \(maximumSteps) fields", help: "set fewer rows")
     }
 
-    let walk: Walk = Walk(Navigation(of: form.model, in: state))
+    let walk = Walk(Navigation(of: form, in: state))
     switch invocation.choice(format) ?? Format.text {
     case .text: try Terminal.print(walk.table)
     case .json: try Terminal.print(walk.json.text)

@@ -1,4 +1,3 @@
-import FormGenerators
 import FormUtilities
 
 /// A unified diff.
@@ -74,7 +73,7 @@ enum Diff {
 
   private static func render(_ line: Line) -> String {
     let isEnded: Bool = line.bytes.last == 0x0A
-    let text: String = String(decoding: line.bytes.dropLast(isEnded ? 1 : 0), as: UTF8.self)
+    let text = String(decoding: line.bytes.dropLast(isEnded ? 1 : 0), as: UTF8.self)
       .replacingScalars { $0 == "\t" ? nil : String($0).visible }
     return "\(line.sign)\(text)\n" + (isEnded ? "" : "\\ No newline at end of file\n")
   }

@@ -1,30 +1,27 @@
-import FormCompiler
 import FormDiagnostics
-import FormGenerators
-import FormSyntax
 import FormUtilities
 
 /// A source line, cut to a readable width, with a caret under one stretch of it.
 struct Excerpt {
-  /// Bytes to show before, of and after the stretch.
-  private static let reach: Int = 100
+  /// How much to show before, of and after the stretch: a whole line in the canonical style.
+  private static let shownBytes: Int = 100
 
   private let line: Int
   private let before: String
   private let marked: String
   private let after: String
 
-  init(of place: Diagnostic.Location) {
+  init(of place: SourceLocation) {
     let source: SourceText = place.source
-    /// Moves right until the line, the limit or the reach ends, and then to a whole character.
+    /// Moves right by `shownBytes`, but not past the line or the limit, and never into a character.
     func advance(from offset: Int, limit: Int) -> Int {
       var end: Int = offset
-      while end < min(limit, offset + Self.reach), !source.bytes[end].isLineEnd { end += 1 }
+      while end < min(limit, offset + Self.shownBytes), !source.bytes[end].isLineEnd { end += 1 }
       while source.byte(at: end).isContinuation { end += 1 }
       return end
     }
     let start: Int = place.start.offset
-    var first: Int = max(place.start.lineStart, start - Self.reach)
+    var first: Int = max(place.start.lineStart, start - Self.shownBytes)
     while source.byte(at: first).isContinuation { first += 1 }
     let end: Int = advance(from: start, limit: place.end.offset)
     let last: Int = advance(from: end, limit: source.bytes.count)

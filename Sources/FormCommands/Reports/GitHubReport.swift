@@ -1,25 +1,24 @@
-import FormCompiler
-import FormGenerators
+import FormDiagnostics
 import FormUtilities
 
 /// `check --format github`: workflow commands, which GitHub shows beside the lines of a change.
 enum GitHubReport {
-  static func text(_ specs: [Compilation]) -> String {
-    specs.flatMap(\.diagnostics).map(line).joined()
+  static func text(_ files: [FileFindings]) -> String {
+    files.flatMap(\.findings).map(line).joined()
   }
 
-  private static func line(for diagnostic: Diagnostic) -> String {
-    let place: Diagnostic.Location = diagnostic.location
+  private static func line(for finding: LocatedFinding) -> String {
+    let place: SourceLocation = finding.location
     // GitHub takes columns only for a stretch within one line.
     let extent: String =
       place.line == place.endLine
       ? "col=\(place.column),endColumn=\(place.endColumn)" : "endLine=\(place.endLine)"
-    let notes: [String] = diagnostic.notes.map { "note: \($0.message) (line \($0.location.line))" }
+    let notes: [String] = finding.notes.map { "note: \($0.message) (line \($0.location.line))" }
     let lines: [String] =
-      [diagnostic.message] + notes + (diagnostic.help.map { ["help: \($0)"] } ?? [])
+      [finding.message] + notes + (finding.help.map { ["help: \($0)"] } ?? [])
     return
-      "::\(diagnostic.severity) file=\(escaped(place.file, "%:,")),line=\(place.line),\(extent),"
-      + "title=\(diagnostic.rule)::\(lines.map { escaped($0, "%") }.joined(separator: "%0A"))\n"
+      "::\(finding.rule.severity) file=\(escaped(place.file, "%:,")),line=\(place.line),\(extent),"
+      + "title=\(finding.rule)::\(lines.map { escaped($0, "%") }.joined(separator: "%0A"))\n"
   }
 
   private static func escaped(_ text: String, _ special: String) -> String {

@@ -1,32 +1,31 @@
-import FormCompiler
-import FormGenerators
+import FormDiagnostics
 import FormUtilities
 
 /// `check --format json`.
 enum JSONReport {
-  static func text(_ specs: [Compilation]) -> String {
+  static func text(_ files: [FileFindings]) -> String {
     let report: JSON = [
-      "diagnostics": specs.flatMap(\.diagnostics).map(json),
-      "omitted": specs.reduce(0) { $0 + $1.omittedCount },
+      "diagnostics": files.flatMap(\.findings).map(json),
+      "omitted": files.reduce(0) { $0 + $1.omittedCount },
     ]
     return report.text
   }
 
-  private static func json(of diagnostic: Diagnostic) -> JSON {
-    let place: Diagnostic.Location = diagnostic.location
-    let notes: [JSON] = diagnostic.notes.map {
+  private static func json(of finding: LocatedFinding) -> JSON {
+    let place: SourceLocation = finding.location
+    let notes: [JSON] = finding.notes.map {
       [
         "message": $0.message, "file": $0.location.file, "line": $0.location.line,
         "column": $0.location.column,
       ]
     }
-    let state: JSON? = diagnostic.state.map { state in
-      .object(state.sorted { $0.key < $1.key }.map { ($0.key, $0.value.json) })
+    let state: JSON? = finding.state.map { state in
+      .object(state.sorted { $0.key < $1.key }.map { ($0.key, json(ofSetting: $0.value)) })
     }
     return [
-      "rule": diagnostic.rule,
-      "severity": diagnostic.severity.rawValue,
-      "message": diagnostic.message,
+      "rule": finding.rule.rawValue,
+      "severity": finding.rule.severity,
+      "message": finding.message,
       "file": place.file,
       "line": place.line,
       "column": place.column,
@@ -34,7 +33,12 @@ enum JSONReport {
       "endLine": place.endLine,
       "endColumn": place.endColumn,
       "notes": notes,
-      "help": diagnostic.help,
+      "help": finding.help,
     ]
+  }
+
+  /// `true` and `2` stand without quotes, and any other text is a string.
+  private static func json(ofSetting text: String) -> JSON {
+    Bool(text)?.json ?? Int(text)?.json ?? text.json
   }
 }

@@ -1,4 +1,3 @@
-import FormGenerators
 import FormUtilities
 
 extension UInt8 {

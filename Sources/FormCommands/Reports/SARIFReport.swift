@@ -1,8 +1,4 @@
-import FormChecker
-import FormCompiler
 import FormDiagnostics
-import FormGenerators
-import FormSyntax
 import FormUtilities
 
 /// `check --format sarif`: SARIF 2.1.0, with all that GitHub's code scanning requires.
@@ -12,25 +8,25 @@ struct SARIFReport {
   private static let rootName: String = "%SRCROOT%"
 
   /// GitHub takes a relative path to start at the top of the repository.
-  private let root: String = Files.repositoryRoot ?? Files.resolved(".")
+  private let root: String = FileSystem.repositoryRoot ?? FileSystem.resolved(".")
 
-  /// `isComplete` is false if a spec could not be read or written.
-  func text(_ specs: [Compilation], isComplete: Bool) -> String {
-    let found: [(diagnostic: Diagnostic, fingerprint: String)] = specs.flatMap(Self.fingerprinted)
-    var kept: [(diagnostic: Diagnostic, fingerprint: String)] = found
+  /// `isComplete` is false if a file could not be read or written.
+  func text(_ files: [FileFindings], rules: [RuleDescription], isComplete: Bool) -> String {
+    let found: [(finding: LocatedFinding, fingerprint: String)] = files.flatMap(Self.fingerprinted)
+    var kept: [(finding: LocatedFinding, fingerprint: String)] = found
     if found.count > Self.maximumResults {
-      kept = found.filter { $0.diagnostic.severity == .error }
-      kept += found.filter { $0.diagnostic.severity != .error }
+      kept = found.filter { !$0.finding.rule.isWarning }
+      kept += found.filter { $0.finding.rule.isWarning }
       kept.removeLast(found.count - Self.maximumResults)
     }
-    let omitted: Int = specs.reduce(found.count - kept.count) { $0 + $1.omittedCount }
+    let omitted: Int = files.reduce(found.count - kept.count) { $0 + $1.omittedCount }
     let notice: JSON = ["message": Self.message("Problems left out of this report: \(omitted).")]
     let invocation: JSON = [
       "executionSuccessful": isComplete,
       "toolExecutionNotifications": JSON.array(omitted > 0 ? [notice] : []),
     ]
     let driver: JSON = [
-      "name": "formc", "version": Tool.version, "rules": RuleCatalogue.all.map(Self.descriptor),
+      "name": "formc", "version": Tool.version, "rules": rules.map(Self.descriptor),
     ]
     let base: JSON = ["uri": "file://" + Self.encoded(root.appending(name: ""))]
     let run: JSON = [
@@ -39,7 +35,7 @@ struct SARIFReport {
       "originalUriBaseIds": [Self.rootName: base] as JSON,
       "columnKind": "unicodeCodePoints",
       "newlineSequences": ["\r\n", "\n", "\r"],
-      "results": kept.map { result(for: $0.diagnostic, fingerprint: $0.fingerprint) },
+      "results": kept.map { result(for: $0.finding, fingerprint: $0.fingerprint) },
     ]
     let log: JSON = [
       "$schema": "https://json.schemastore.org/sarif-2.1.0.json", "version": "2.1.0", "runs": [run],
@@ -47,35 +43,35 @@ struct SARIFReport {
     return log.text
   }
 
-  private static func fingerprinted(_ spec: Compilation) -> [(Diagnostic, String)] {
-    guard !spec.diagnostics.isEmpty else { return [] }
-    let fingerprints: LineFingerprints = LineFingerprints(
-      of: Set(spec.diagnostics.map(\.location.line)), in: spec.source.text)
-    return spec.diagnostics.map { ($0, fingerprints.values[$0.location.line] ?? "0:1") }
+  private static func fingerprinted(_ file: FileFindings) -> [(LocatedFinding, String)] {
+    guard let source = file.findings.first?.location.source else { return [] }
+    let fingerprints = LineFingerprints(
+      of: Set(file.findings.map(\.location.line)), in: source.text)
+    return file.findings.map { ($0, fingerprints.values[$0.location.line] ?? "0:1") }
   }
 
-  private static func descriptor(of rule: any Rule.Type) -> JSON {
+  private static func descriptor(of rule: RuleDescription) -> JSON {
     let explanation: Explanation = rule.explanation
     return [
       "id": rule.name.rawValue,
       "shortDescription": message(explanation.summary),
       "fullDescription": message(explanation.details),
       "help": message("\(explanation.details) For an example, run: formc explain \(rule.name)"),
-      "defaultConfiguration": ["level": rule.name.isWarning ? "warning" : "error"] as JSON,
+      "defaultConfiguration": ["level": rule.name.severity] as JSON,
     ]
   }
 
-  private func result(for diagnostic: Diagnostic, fingerprint: String) -> JSON {
-    // The list must not hold one entry twice, which the ids see to.
-    let related: [JSON] = diagnostic.notes.enumerated().map { id, note in
+  private func result(for finding: LocatedFinding, fingerprint: String) -> JSON {
+    // SARIF forbids two equal entries in this list, so each gets an id.
+    let related: [JSON] = finding.notes.enumerated().map { id, note in
       ["id": id, "physicalLocation": place(note.location), "message": Self.message(note.message)]
     }
-    let help: String = diagnostic.help.map { "\nhelp: \($0)" } ?? ""
+    let help: String = finding.help.map { "\nhelp: \($0)" } ?? ""
     return [
-      "ruleId": diagnostic.rule,
-      "level": diagnostic.severity.rawValue,
-      "message": Self.message(diagnostic.message + help),
-      "locations": [["physicalLocation": place(diagnostic.location)] as JSON],
+      "ruleId": finding.rule.rawValue,
+      "level": finding.rule.severity,
+      "message": Self.message(finding.message + help),
+      "locations": [["physicalLocation": place(finding.location)] as JSON],
       "partialFingerprints": ["primaryLocationLineHash": fingerprint] as JSON,
       "relatedLocations": related,
     ]
@@ -87,7 +83,7 @@ struct SARIFReport {
     return ["text": text.replacingScalars { escapes[$0] }]
   }
 
-  private func place(_ location: Diagnostic.Location) -> JSON {
+  private func place(_ location: SourceLocation) -> JSON {
     let region: JSON = [
       "startLine": location.line, "startColumn": location.column, "endLine": location.endLine,
       "endColumn": location.endColumn,
@@ -97,15 +93,15 @@ struct SARIFReport {
 
   /// GitHub cannot show a result in a symbolic link, so this names the file behind it.
   private func artifact(_ file: String) -> JSON {
-    guard file != Compilation.standardInput else { return ["uri": Self.encoded(file)] }
-    let path: String = Files.resolved(file)
+    guard file != SourceFile.standardInput else { return ["uri": Self.encoded(file)] }
+    let path: String = FileSystem.resolved(file)
     guard path.isWithin(root) else { return ["uri": "file://" + Self.encoded(path)] }
-    return ["uri": Self.encoded(Files.path(to: path, from: root)), "uriBaseId": Self.rootName]
+    return ["uri": Self.encoded(FileSystem.path(to: path, from: root)), "uriBaseId": Self.rootName]
   }
 
   private static func encoded(_ path: String) -> String {
     path.utf8.map { byte in
-      let character: Character = Character(Unicode.Scalar(byte))
+      let character = Character(Unicode.Scalar(byte))
       let isPlain: Bool =
         byte < 0x80 && (character.isLetter || character.isNumber || "/-._~".contains(character))
       return isPlain ? String(character) : byte.percentEncoded

@@ -1,52 +1,50 @@
-import FormCompiler
-import FormGenerators
+import FormDiagnostics
 import FormUtilities
 
 /// Diagnostics for people, and for Xcode, which reads the first line of each.
 enum TextReport {
-  static func print(_ specs: [Compilation]) {
-    for spec in specs where !spec.diagnostics.isEmpty {
-      var text: String = spec.diagnostics.map(render).joined()
-      if spec.omittedCount > 0 {
+  static func print(_ files: [FileFindings]) {
+    for file in files where !file.findings.isEmpty {
+      var text: String = file.findings.map(render).joined()
+      if file.omittedCount > 0 {
         text +=
-          "\(spec.path.visible): note: \(counted(spec.omittedCount, "more problem")) not shown\n"
+          "\(file.path.visible): note: \(counted(file.omittedCount, "more problem")) not shown\n"
       }
       Terminal.printError(text)
     }
   }
 
   /// Only a person gets a summary; a script gets silence and the exit status.
-  static func printSummary(_ specs: [Compilation]) {
+  static func printSummary(_ files: [FileFindings], formCount: Int) {
     guard Terminal.isInteractive else { return }
-    let diagnostics: [Diagnostic] = specs.flatMap(\.diagnostics)
-    let errors: Int = diagnostics.count { $0.severity == .error }
+    let findings: [LocatedFinding] = files.flatMap(\.findings)
+    let errors: Int = findings.count { !$0.rule.isWarning }
     let problems: String =
-      diagnostics.isEmpty
+      findings.isEmpty
       ? Terminal.styled("no problems", .green)
-      : "\(counted(errors, "error")), \(counted(diagnostics.count - errors, "warning"))"
-    let forms: Int = specs.reduce(0) { $0 + $1.formNames.count }
-    Terminal.printError("Checked \(counted(forms, "form")): \(problems)\n")
+      : "\(counted(errors, "error")), \(counted(findings.count - errors, "warning"))"
+    Terminal.printError("Checked \(counted(formCount, "form")): \(problems)\n")
   }
 
-  static func render(_ diagnostic: Diagnostic) -> String {
-    let style: Terminal.Style = diagnostic.severity == .error ? .red : .yellow
-    let lastLine: Int = diagnostic.notes.reduce(diagnostic.location.line) {
+  static func render(_ finding: LocatedFinding) -> String {
+    let style: Terminal.Style = finding.rule.isWarning ? .yellow : .red
+    let lastLine: Int = finding.notes.reduce(finding.location.line) {
       max($0, $1.location.line)
     }
     func entry(
-      _ kind: String, _ message: String, at place: Diagnostic.Location, _ style: Terminal.Style
+      _ kind: String, _ message: String, at place: SourceLocation, _ style: Terminal.Style
     ) -> String {
       "\(place.file.visible):\(place.line):\(place.column): \(Terminal.styled(kind + ":", style)) \(message)\n"
         + Excerpt(of: place).text(gutterWidth: String(lastLine).count, style: style)
     }
 
     let message: String =
-      "\(Terminal.styled(diagnostic.message.visible, .bold)) [\(diagnostic.rule)]"
-    var text: String = entry(diagnostic.severity.rawValue, message, at: diagnostic.location, style)
-    for note in diagnostic.notes {
+      "\(Terminal.styled(finding.message.visible, .bold)) [\(finding.rule)]"
+    var text: String = entry(finding.rule.severity, message, at: finding.location, style)
+    for note in finding.notes {
       text += entry("note", note.message.visible, at: note.location, .cyan)
     }
-    if let help = diagnostic.help {
+    if let help = finding.help {
       text += "  \(Terminal.styled("help:", .green)) \(help.visible)\n"
     }
     return text + "\n"

@@ -19,7 +19,8 @@ package struct ClientProcess {
 
   /// False if the editor has died instead of writing to standard input.
   package func waitForInput() -> Bool {
-    var request: pollfd = pollfd(fd: Descriptor.input.number, events: Int16(POLLIN), revents: 0)
+    var request = pollfd(fd: Descriptor.input.number, events: Int16(POLLIN), revents: 0)
+    // Looks once a second whether the editor is still there.
     while poll(&request, 1, 1000) == 0 {
       guard isAlive else { return false }
     }

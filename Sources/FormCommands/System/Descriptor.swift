@@ -10,9 +10,9 @@
 struct Descriptor {
   let number: Int32
 
-  static let input: Descriptor = Descriptor(number: 0)
-  static let output: Descriptor = Descriptor(number: 1)
-  static let error: Descriptor = Descriptor(number: 2)
+  static let input = Descriptor(number: 0)
+  static let output = Descriptor(number: 1)
+  static let error = Descriptor(number: 2)
 
   /// Reads what has arrived, up to a count. Empty at the end of the file.
   func readSome(atMost count: Int) throws(SystemError) -> [UInt8] {
@@ -51,7 +51,7 @@ struct Descriptor {
         ?? write(number, Array(bytes.dropFirst(offset)), count - offset)
       if written < 0, errno == EAGAIN {
         // Another program made the pipe non-blocking; wait for its reader.
-        var request: pollfd = pollfd(fd: number, events: Int16(POLLOUT), revents: 0)
+        var request = pollfd(fd: number, events: Int16(POLLOUT), revents: 0)
         poll(&request, 1, -1)
       } else if written < 0, errno != EINTR {
         throw SystemError()
@@ -60,7 +60,7 @@ struct Descriptor {
     }
   }
 
-  /// Cuts the file only afterwards, so that the space of the old bytes is never given up.
+  /// Shortens the file only after writing, so that on a full disk the old bytes still fit back in.
   func replaceContents(with bytes: some Collection<UInt8>) throws(SystemError) {
     guard lseek(number, 0, SEEK_SET) == 0 else { throw SystemError() }
     try writeAll(bytes)
@@ -83,7 +83,7 @@ extension Descriptor {
     _ path: String, flags: Int32, permissions: mode_t = 0o666,
     work: (Descriptor) throws(SystemError) -> Void
   ) throws(SystemError) {
-    let file: Descriptor = try Descriptor(opening: path, flags: flags, permissions: permissions)
+    let file = try Descriptor(opening: path, flags: flags, permissions: permissions)
     do {
       try work(file)
     } catch {

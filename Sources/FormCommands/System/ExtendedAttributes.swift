@@ -26,7 +26,7 @@ enum ExtendedAttributes {
     return attributes
   }
 
-  /// Such a call tells its size when it gets no buffer.
+  /// Calls twice: without a buffer to learn the size, and then to fill one.
   private static func bytes(from call: (UnsafeMutablePointer<CChar>?, Int) -> Int) -> [UInt8]? {
     let size: Int = call(nil, 0)
     guard size > 0 else { return size == 0 ? [] : nil }

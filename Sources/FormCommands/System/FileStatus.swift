@@ -14,7 +14,7 @@ struct FileStatus {
     let inode: ino_t
   }
 
-  private var record: stat = stat()
+  private var record = stat()
 
   /// Follows symbolic links. Nil if nothing is there.
   init?(of path: String) {

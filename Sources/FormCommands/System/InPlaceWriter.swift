@@ -27,7 +27,7 @@ struct InPlaceWriter {
         try file.replaceContents(with: bytes)
       }
     } catch {
-      let failure: Failure = Failure(writing: path, error)
+      let failure = Failure(writing: path, error)
       if restoreOriginals().contains(path), let saved {
         throw Failure(failure.message, help: "it is damaged; copy '\(saved)' over it")
       }
@@ -42,14 +42,15 @@ struct InPlaceWriter {
     var damaged: [String] = []
     for (path, bytes) in originals.reversed() {
       guard let bytes else {
-        unlink(Files.resolved(path))
+        unlink(FileSystem.resolved(path))
         continue
       }
       try? Descriptor.using(path, flags: O_WRONLY) { file throws(SystemError) in
         try file.replaceContents(with: bytes)
       }
-      // A size limit stops this write where it stopped the first, and the file is whole even so.
-      if (try? Files.read(path)) != bytes { damaged.append(path) }
+      // The bytes decide, not the write's error. Under a limit on file size both writes stop at one
+      // offset, and the old bytes past it were never touched.
+      if (try? FileSystem.read(path)) != bytes { damaged.append(path) }
     }
     return damaged
   }

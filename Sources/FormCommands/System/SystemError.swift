@@ -14,7 +14,7 @@ struct SystemError: Error {
   var isNameTaken: Bool { code == EEXIST }
 
   var reason: String {
-    let text: String = String(cString: strerror(code))
+    let text = String(cString: strerror(code))
     return text.prefix(1).lowercased() + text.dropFirst()
   }
 }

@@ -1,4 +1,3 @@
-import FormGenerators
 import FormUtilities
 
 #if canImport(Darwin)
@@ -38,7 +37,7 @@ struct TemporaryFiles {
     }
   }
 
-  /// Gives a temporary file a name that shows, and that no run removes: `formc-123-0.saved`.
+  /// Gives a temporary file a name that is not hidden, and that no run removes: `formc-123-0.saved`.
   static func save(_ path: String) throws(SystemError) -> String {
     let saved: String = path.folder.appending(
       name: String(path.fileName.dropFirst().dropLast(suffix.count)) + ".saved")
@@ -46,20 +45,14 @@ struct TemporaryFiles {
     return saved
   }
 
-  /// Removes what killed runs left beside these files, or beside what they link to.
-  static func removeAbandoned(beside files: [String]) {
-    for folder in Set(files.filter { $0 != "-" }.map { Files.resolved($0).folder }) {
-      removeAbandoned(in: folder)
-    }
-  }
-
-  /// Leaves whatever may belong to a live run, and so everything where there are no locks.
+  /// Removes the files of runs that hold no lock any more. A file system without locks cannot
+  /// tell, so there they stay.
   static func removeAbandoned(in folder: String) {
-    for name in (try? Files.names(in: folder)) ?? [] {
+    for name in (try? FileSystem.names(in: folder)) ?? [] {
       guard let run = run(of: name) else { continue }
       let claim: String = folder.appending(name: prefix + run + suffix)
       let lock: Descriptor? = try? Descriptor(opening: claim, flags: O_RDONLY | O_NONBLOCK)
-      if lock?.tryLock(isShared: true) == .taken || Files.isGone(claim) {
+      if lock?.tryLock(isShared: true) == .taken || FileSystem.isGone(claim) {
         unlink(folder.appending(name: name))
       }
       if let lock { close(lock.number) }
@@ -77,10 +70,10 @@ struct TemporaryFiles {
   private static func claim(_ folder: String) throws(SystemError) -> (String, Descriptor) {
     while true {
       let stem: String = folder.appending(name: "\(prefix)\(UInt64.random(in: 0 ... .max))")
-      let lock: Descriptor = try Descriptor(
+      let lock = try Descriptor(
         opening: stem + suffix, flags: O_WRONLY | O_CREAT | O_EXCL)
       // Until it is locked, another run may take the new file for an abandoned one.
-      if lock.tryLock() != .busy, !Files.isGone(stem + suffix) { return (stem, lock) }
+      if lock.tryLock() != .busy, !FileSystem.isGone(stem + suffix) { return (stem, lock) }
       unlink(stem + suffix)
       close(lock.number)
     }

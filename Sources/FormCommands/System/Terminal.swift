@@ -1,4 +1,4 @@
-import FormGenerators
+import FormDiagnostics
 import FormUtilities
 
 #if canImport(Darwin)
@@ -42,6 +42,15 @@ package enum Terminal {
     } catch {
       guard !error.isBrokenPipe else { return }
       throw Failure("cannot write to standard output: \(error.reason)", help: nil)
+    }
+  }
+
+  /// Reads standard input to its end, or to a little past `limit` bytes.
+  static func readAll(limit: Int) throws(Failure) -> [UInt8] {
+    do {
+      return try Descriptor.input.readAll(limit: limit)
+    } catch {
+      throw Failure(reading: SourceFile.standardInput, error)
     }
   }
 

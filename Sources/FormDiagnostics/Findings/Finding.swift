@@ -1,12 +1,16 @@
-/// A problem in a spec, placed by offsets. It gets lines and columns when it is shown.
+/// A problem in a file, placed by offsets. ``LocatedFinding`` gives it lines and columns.
 package struct Finding: Error, Sendable {
+  /// Another place that the problem involves.
   package struct Note: Sendable {
     package let message: String
     package let span: Span
+    /// Nil for the finding's own file.
+    package let file: SourceFile?
 
-    package init(_ message: String, at span: Span) {
+    package init(_ message: String, at span: Span, in file: SourceFile? = nil) {
       self.message = message
       self.span = span
+      self.file = file
     }
   }
 
@@ -15,9 +19,9 @@ package struct Finding: Error, Sendable {
   package let span: Span
   package var notes: [Note]
   package var help: String?
-  /// Present where one edit is the likeliest cure.
+  /// Present where one cure is the likeliest.
   package var fix: Fix?
-  /// A state that breaks the rule, with values spelled as `walk --set` takes them.
+  /// The values under which the problem shows, such as `("isNew", "true")`.
   package var state: [(name: String, value: String)]?
 
   package init(

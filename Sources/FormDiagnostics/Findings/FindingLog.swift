@@ -1,18 +1,27 @@
-/// The findings of one file. Past the cap they are counted, but neither built nor kept.
+/// The findings of one file. Past its capacity they are counted, but neither built nor kept.
 package final class FindingLog {
   /// How much a log held at some moment.
-  package struct Mark {
+  package struct Mark: Sendable {
     fileprivate let errorCount: Int
     fileprivate let warningCount: Int
     fileprivate let keptCount: Int
   }
 
-  /// Errors and warnings are counted separately, so that warnings never crowd out an error.
+  /// Findings that were gathered apart from a log, as on another thread, to be appended to it.
+  package struct Additions: Sendable {
+    fileprivate let errorCount: Int
+    fileprivate let warningCount: Int
+    fileprivate let findings: [Finding]
+  }
+
+  /// More than anyone reads, and few enough to word quickly. It holds for errors and for warnings
+  /// separately, so that warnings never crowd out an error.
   package static let capacity: Int = 200
 
   package private(set) var errorCount: Int = 0
   package private(set) var warningCount: Int = 0
-  private var findings: [Finding] = []
+  /// In the order of their reporting.
+  package private(set) var findings: [Finding] = []
 
   package init() {}
 
@@ -21,17 +30,7 @@ package final class FindingLog {
     findings.sorted { $0.span.start < $1.span.start }
   }
 
-  package var mark: Mark {
-    Mark(errorCount: errorCount, warningCount: warningCount, keptCount: findings.count)
-  }
-
-  /// Forgets all that was reported since the mark.
-  package func rollBack(to mark: Mark) {
-    (errorCount, warningCount) = (mark.errorCount, mark.warningCount)
-    findings.removeLast(findings.count - mark.keptCount)
-  }
-
-  package var keepsErrors: Bool {
+  package var hasRoomForErrors: Bool {
     errorCount < Self.capacity
   }
 
@@ -45,5 +44,38 @@ package final class FindingLog {
     if (rule.isWarning ? warningCount : errorCount) <= Self.capacity {
       findings.append(build())
     }
+  }
+
+  package var mark: Mark {
+    Mark(errorCount: errorCount, warningCount: warningCount, keptCount: findings.count)
+  }
+
+  /// Forgets all that was reported since the mark.
+  package func rollBack(to mark: Mark) {
+    (errorCount, warningCount) = (mark.errorCount, mark.warningCount)
+    findings.removeLast(findings.count - mark.keptCount)
+  }
+
+  /// What `work` reports to a new log that has only as much room as was left at the mark.
+  package static func additions(after mark: Mark, by work: (FindingLog) -> Void) -> Additions {
+    let log = FindingLog()
+    (log.errorCount, log.warningCount) = (mark.errorCount, mark.warningCount)
+    work(log)
+    return Additions(
+      errorCount: log.errorCount - mark.errorCount,
+      warningCount: log.warningCount - mark.warningCount, findings: log.findings)
+  }
+
+  /// False, and nothing is added, if there is no room any more for all the findings that were built.
+  package func append(_ additions: Additions) -> Bool {
+    let warnings: Int = additions.findings.count(where: \.rule.isWarning)
+    let errors: Int = additions.findings.count - warnings
+    guard errors <= max(0, Self.capacity - errorCount),
+      warnings <= max(0, Self.capacity - warningCount)
+    else { return false }
+    errorCount += additions.errorCount
+    warningCount += additions.warningCount
+    findings += additions.findings
+    return true
   }
 }

@@ -1,3 +1,4 @@
+/// New text for a span. An empty span inserts, and an empty replacement deletes.
 package struct Edit: Sendable {
   package let span: Span
   package let replacement: String
@@ -8,16 +9,28 @@ package struct Edit: Sendable {
   }
 }
 
+/// A cure for a finding: edits to its file, of which all are made or none.
 package struct Fix: Sendable {
-  /// What the edit does, in the imperative.
+  /// What the edits do, in the imperative.
   package let title: String
-  package let edit: Edit
+  /// In source order.
+  package let edits: [Edit]
   /// True if the author cannot have meant anything else. Any other fix is only a suggestion.
   package let isCertain: Bool
 
-  package init(_ title: String, _ edit: Edit, isCertain: Bool) {
+  /// The edits must not overlap.
+  package init(_ title: String, edits: [Edit], isCertain: Bool) {
     self.title = title
-    self.edit = edit
+    self.edits = edits.sorted { $0.span.start < $1.span.start }
     self.isCertain = isCertain
+  }
+
+  package init(_ title: String, _ edit: Edit, isCertain: Bool) {
+    self.init(title, edits: [edit], isCertain: isCertain)
+  }
+
+  /// From the start of the first edit to the end of the last.
+  package var span: Span {
+    Span(edits.first?.span.start ?? 0, edits.last?.span.end ?? 0)
   }
 }

@@ -1,18 +1,23 @@
 import FormUtilities
 
-/// The candidates that a misspelt word most likely stands for.
+/// The candidates that a misspelt word most likely stands for: `field` for `feild`.
 package struct Suggestions: Sendable {
+  /// Comparing two words costs the product of their lengths, and nobody types a longer one.
+  private static let longestWord: Int = 128
+
   /// Equally close candidates. Only a single one makes a fix.
   package private(set) var closest: [String] = []
   /// False for a loose match, such as the start of a longer word, which is only a hint.
-  private var isTypo: Bool = false
+  package private(set) var isTypo: Bool = false
 
   package init(for word: String, among candidates: some Sequence<String>) {
-    guard word.utf8.count <= 128 else { return }
+    guard word.utf8.count <= Self.longestWord else { return }
     let typed: [Unicode.Scalar] = Array(word.lowercased().unicodeScalars)
+    // The distance to beat: one edit for each three letters, and at most three.
     var best: Int = typed.count < 3 ? 1 : min(3, typed.count / 3)
     var completions: [String] = []
-    for candidate in candidates where candidate != word && candidate.utf8.count <= 128 {
+    for candidate in candidates where candidate != word && candidate.utf8.count <= Self.longestWord
+    {
       let other: [Unicode.Scalar] = Array(candidate.lowercased().unicodeScalars)
       if typed.count >= 3, other.starts(with: typed) { completions.append(candidate) }
       guard let distance = Self.distance(typed, other, atMost: best),
@@ -35,21 +40,6 @@ package struct Suggestions: Sendable {
 
   package var question: String? {
     closest.isEmpty ? nil : "did you mean \(closest.map(\.quoted).listed(with: "or"))?"
-  }
-
-  /// `isCertain` says whether a slip for the given candidate leaves no other reading. Any does among
-  /// the language's own words, which are few and far apart.
-  package func fix(
-    replacing word: String, at span: Span, isCertain: (Slip, String) -> Bool = { _, _ in true }
-  ) -> Fix? {
-    guard isTypo, closest.count == 1 else { return nil }
-    // `line3` is no slip for `line2`, and one letter of a short name is too much of it.
-    let isOnlyCase: Bool = word.lowercased() == closest[0].lowercased()
-    guard isOnlyCase || (word.count > 2 && word.filter(\.isNumber) == closest[0].filter(\.isNumber))
-    else { return nil }
-    return Fix(
-      "replace \(word.quoted) with \(closest[0].quoted)", Edit(span, closest[0]),
-      isCertain: Slip(typing: word, for: closest[0]).map { isCertain($0, closest[0]) } ?? false)
   }
 
   /// Edit distance in which swapping two neighbours counts as one edit.

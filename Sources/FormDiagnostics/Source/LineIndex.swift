@@ -15,11 +15,11 @@ package struct Position: Sendable {
 package struct LineIndex: Sendable {
   private static let spacing: Int = 256
   private let source: SourceText
-  private var checkpoints: [Position] = [Position()]
+  private var checkpoints = [Position()]
 
   package init(_ source: SourceText) {
     self.source = source
-    var position: Position = Position()
+    var position = Position()
     while position.offset < source.bytes.count {
       advance(&position)
       if position.offset.isMultiple(of: Self.spacing) { checkpoints.append(position) }

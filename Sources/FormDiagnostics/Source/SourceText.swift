@@ -1,4 +1,4 @@
-/// A spec as valid UTF-8 without a byte order mark. Line ends stay as they were written.
+/// A file as valid UTF-8 without a byte order mark. Line ends stay as they were written.
 @usableFromInline
 package struct SourceText: Sendable {
   @usableFromInline package let bytes: [UInt8]
@@ -43,7 +43,7 @@ package struct SourceText: Sendable {
     let lead: UInt8 = byte(at: offset)
     guard lead >= 0xC0 else { return (Unicode.Scalar(lead), 1) }
     let length: Int = (~lead).leadingZeroBitCount
-    var value: UInt32 = UInt32(lead & (0x7F >> length))
+    var value = UInt32(lead & (0x7F >> length))
     for index in 1..<length {
       value = value << 6 | UInt32(byte(at: offset + index) & 0x3F)
     }

@@ -11,7 +11,7 @@ struct CursorContext {
   /// Nil inside a comment or a string.
   init?(at offset: Int, in source: SourceText) {
     var owners: [(keyword: Keyword, name: String)] = []
-    var lexer: Lexer = Lexer(source)
+    var lexer = Lexer(source)
     var brackets: Int = 0
     var end: Int = 0
     func isContinued(_ entry: [Token]) -> Bool {

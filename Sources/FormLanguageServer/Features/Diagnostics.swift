@@ -29,7 +29,3 @@ extension Document {
     ])
   }
 }
-
-extension Diagnostic.Location {
-  var span: Span { Span(start.offset, end.offset) }
-}

@@ -10,7 +10,7 @@ extension Document {
   static let fixCommand: String = "formc.applyFix"
 
   func quickFixes(for params: Params, client: ClientCapabilities) -> JSON {
-    // Kinds form a tree, whose root is the empty one.
+    // A client may ask for some kinds of action only. The empty kind stands for all of them.
     let isWanted: Bool = params.context?.only?.contains { $0 == "quickfix" || $0.isEmpty } ?? true
     guard isWanted, client.takesCodeActionLiterals || client.appliesEdits else { return .array([]) }
     let asked: Span = params.range.map(lines.span) ?? Span(0, source.bytes.count)
@@ -29,24 +29,24 @@ extension Document {
   func edit(ofFixCommand argument: Params) throws(Refusal) -> JSON {
     let span: Span? = argument.range.map(lines.span)
     let fixes: [Fix] = outline.compilation.diagnostics.compactMap(\.fix)
-    guard let fix = fixes.first(where: { $0.edit.span == span && $0.title == argument.title })
+    guard let fix = fixes.first(where: { $0.span == span && $0.title == argument.title })
     else {
       throw Refusal(code: .requestFailed, message: "the text has changed; ask for the fix again")
     }
-    return workspaceEdit([fix.edit])
+    return workspaceEdit(fix.edits)
   }
 
   private func action(_ fix: Fix, for diagnostic: Diagnostic, client: ClientCapabilities) -> JSON {
     JSON(omittingNil: [
       "title": fix.title.uppercasingFirst, "kind": "quickfix",
       "isPreferred": client.takesIsPreferred ? fix.isCertain : nil,
-      "diagnostics": [json(of: diagnostic, client: client)], "edit": workspaceEdit([fix.edit]),
+      "diagnostics": [json(of: diagnostic, client: client)], "edit": workspaceEdit(fix.edits),
     ])
   }
 
   private func command(_ fix: Fix) -> JSON {
     let argument: JSON = [
-      "textDocument": ["uri": uri] as JSON, "range": range(fix.edit.span), "title": fix.title,
+      "textDocument": ["uri": uri] as JSON, "range": range(fix.span), "title": fix.title,
     ]
     return [
       "title": fix.title.uppercasingFirst, "command": Self.fixCommand, "arguments": [argument],

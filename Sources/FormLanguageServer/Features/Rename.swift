@@ -56,7 +56,7 @@ extension Document {
     return (word, declared)
   }
 
-  /// Such as the second `b` in `field b; field a { nxt: b }`, which the checker never looks up.
+  /// A word that may be a use of the name, such as the second `b` in `field b; field a { nxt: b }`, which the checker never looks up.
   private func unresolvedWord(spelledLike declared: Span) -> Span? {
     guard let form = outline.forms.last(where: { $0.tree.span.start <= declared.start })?.tree,
       form.name?.span != declared,
@@ -66,7 +66,7 @@ extension Document {
     else { return nil }
     let name: String = source[declared]
     let resolved: Set<Span> = Set(outline.annotations.meanings.map(\.span))
-    var lexer: Lexer = Lexer(source)
+    var lexer = Lexer(source)
     var token: Token = lexer.next()
     while token.kind != .end, token.span.start < form.span.end {
       if token.span.start > form.span.start, token.kind == .name || token.kind == .path,

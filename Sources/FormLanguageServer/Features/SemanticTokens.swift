@@ -41,7 +41,7 @@ extension Document {
         }
     }
     var spans: [(span: Span, type: TokenType)] = []
-    var lexer: Lexer = Lexer(source)
+    var lexer = Lexer(source)
     while true {
       let token: Token = lexer.next()
       switch token.kind {

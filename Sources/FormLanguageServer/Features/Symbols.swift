@@ -8,7 +8,7 @@ extension Document {
     .array(outline.forms.flatMap { symbols(of: $0.tree, in: nil, client: client) })
   }
 
-  /// An `if` is no symbol, so what it holds moves up.
+  /// An `if` is no symbol, so its fields are listed as those of the block around it.
   private func symbols(
     of declaration: Declaration, in container: String?, client: ClientCapabilities
   ) -> [JSON] {
@@ -23,7 +23,7 @@ extension Document {
       ?? declaration.keyword.rawValue
     let children: [JSON] = declaration.members.flatMap { symbols(of: $0, in: name, client: client) }
     guard client.takesNestedSymbols else {
-      let symbol: JSON = JSON(omittingNil: [
+      let symbol = JSON(omittingNil: [
         "name": name, "kind": kind, "location": location(declaration.span),
         "containerName": container,
       ])

@@ -1,6 +1,6 @@
 /// What the client said in `initialize` that it can handle. The defaults are the protocol's.
 struct ClientCapabilities {
-  /// The kinds of symbols and of completions that the protocol began with.
+  /// The kinds of symbols and of completions that every client knows: those of the first protocol.
   private static let firstKinds: Set<Int> = Set(1...18)
 
   private(set) var prefersMarkdownHover: Bool = false
@@ -39,7 +39,7 @@ extension ClientCapabilities: Decodable {
   }
 }
 
-/// Decodes from anything, for a capability that counts by being there.
+/// Decodes from any JSON, for a capability whose presence is all that matters.
 private struct AnyValue: Decodable {
   init(from decoder: any Decoder) {}
 }

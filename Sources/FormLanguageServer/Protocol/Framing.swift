@@ -40,7 +40,8 @@ struct Framing {
         if !read(line: buffer[start..<end]) { frames.append(.malformed) }
         start = end + 1
       } else {
-        // A line this long is the body of a lost message; only its end can hold the next header.
+        // No header is this long, so it is the body of a message whose header was malformed. Only
+        // its end is kept, where the next header may start.
         start = max(start, buffer.count - Self.longestLine)
         break
       }
@@ -58,7 +59,7 @@ struct Framing {
     }
     isForeign = (isInHeader && isForeign) || Self.namesForeignCharset(line)
     isInHeader = true
-    // The key may follow the body of a lost message on the same line, so look from the end.
+    // After a malformed header, a line may read `{…}Content-Length: 2`, so look from the end.
     guard let colon = line.lastIndex(of: UInt8(ascii: ":")),
       line[...colon].suffix(Self.lengthKey.count).map({ $0 | 0x20 }) == Self.lengthKey
     else { return true }

@@ -44,7 +44,7 @@ struct Message: Decodable {
 
   init(bytes: [UInt8]) throws(Refusal) {
     // Foundation's decoder takes for granted that strings are valid UTF-8.
-    let data: Data = Data(String(decoding: bytes.replacingLoneSurrogates, as: UTF8.self).utf8)
+    let data = Data(String(decoding: bytes.replacingLoneSurrogates, as: UTF8.self).utf8)
     guard let message = try? JSONDecoder().decode(Message.self, from: data) else {
       throw Refusal(code: .parseError, message: "the message is not valid JSON")
     }

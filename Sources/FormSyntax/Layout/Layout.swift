@@ -2,23 +2,24 @@ import FormDiagnostics
 
 /// Prints a file that parsed without error in the one canonical style.
 package struct Layout {
+  /// The columns that a line may fill, as in swift-format's default style.
   static let width: Int = 100
 
   private let spelling: Spelling
-  private var page: Page
+  private var writer: LineWriter
 
   /// `spellings` has the clean form of each key and built-in value, by its start offset.
   package static func text(
     of forms: [Declaration], source: SourceText, comments: [Comment], spellings: [Int: String]
   ) -> String {
-    var layout: Layout = Layout(
+    var layout = Layout(
       spelling: Spelling(source: source, clean: spellings),
-      page: Page(source: source, comments: comments))
+      writer: LineWriter(source: source, comments: comments))
     for form in forms {
       layout.write(form)
-      layout.page.wantsBlankLine = true
+      layout.writer.wantsBlankLine = true
     }
-    return layout.page.finished()
+    return layout.writer.finished()
   }
 
   private mutating func write(_ declaration: Declaration) {
@@ -26,14 +27,14 @@ package struct Layout {
     if declaration.keyword == .input, let options = declaration.value {
       return write(header[0] + ": ", options, in: declaration.span)
     }
-    guard let braces = declaration.braces else { return page.add(header, for: declaration.span) }
+    guard let braces = declaration.braces else { return writer.add(header, for: declaration.span) }
     if let line = oneLine(declaration, header: header, braces: braces) {
-      return page.add([line], for: declaration.span)
+      return writer.add([line], for: declaration.span)
     }
 
-    let opening: [String] = page.wrapping(header, suffix: " {")
-    let span: Span = Span(declaration.span.start, braces.start + 1)
-    page.open(opening, for: span, continuesLine: declaration.keyword == .else)
+    let opening: [String] = writer.wrapping(header, suffix: " {")
+    let span = Span(declaration.span.start, braces.start + 1)
+    writer.open(opening, for: span, continuesLine: declaration.keyword == .else)
     var members: ArraySlice<Declaration> = declaration.members[...]
     for attribute in declaration.attributes {
       while let member = members.first, member.span.start < attribute.span.start {
@@ -43,16 +44,16 @@ package struct Layout {
       if let value = attribute.value {
         write(key + ": ", value, in: attribute.span)
       } else {
-        page.add([key], for: attribute.span)
+        writer.add([key], for: attribute.span)
       }
     }
     for member in members { write(member) }
-    page.close("}", at: braces.end)
+    writer.close("}", at: braces.end)
   }
 
   /// Attributes stay on the line of their declaration if they fit and no comment is among them.
   private func oneLine(_ declaration: Declaration, header: [String], braces: Span) -> String? {
-    guard declaration.keyword.members.isEmpty, !page.hasComment(in: braces) else { return nil }
+    guard declaration.keyword.members.isEmpty, !writer.hasComment(in: braces) else { return nil }
     if declaration.attributes.isEmpty {
       return header[0] + (declaration.keyword == .defaults ? " {}" : "")
     }
@@ -61,21 +62,21 @@ package struct Layout {
         + (attribute.value.map { ": " + spelling.pieces(of: $0).joined(separator: " ") } ?? "")
     }
     let line: String = "\(header[0]) { \(attributes.joined(separator: ", ")) }"
-    return page.fits(line) ? line : nil
+    return writer.fits(line) ? line : nil
   }
 
   private mutating func write(_ prefix: String, _ value: Value, in span: Span) {
     var pieces: [String] = spelling.pieces(of: value)
     pieces[0] = prefix + pieces[0]
     guard case .list(let names, let brackets) = value,
-      !page.fits(pieces[0]) || page.hasComment(in: brackets)
+      !writer.fits(pieces[0]) || writer.hasComment(in: brackets)
     else {
-      return page.add(page.wrapping(pieces), for: span)
+      return writer.add(writer.wrapping(pieces), for: span)
     }
-    page.open([prefix + "["], for: Span(span.start, brackets.start + 1))
+    writer.open([prefix + "["], for: Span(span.start, brackets.start + 1))
     for (index, name) in names.enumerated() {
-      page.add([spelling.word(name.span) + (index < names.count - 1 ? "," : "")], for: name.span)
+      writer.add([spelling.word(name.span) + (index < names.count - 1 ? "," : "")], for: name.span)
     }
-    page.close("]", at: brackets.end)
+    writer.close("]", at: brackets.end)
   }
 }

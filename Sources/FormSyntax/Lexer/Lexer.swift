@@ -21,7 +21,7 @@ package struct Lexer {
 
   /// Whether all of a text is one name.
   package static func isName(_ text: String) -> Bool {
-    var lexer: Lexer = Lexer(SourceText(text))
+    var lexer = Lexer(SourceText(text))
     let token: Token = lexer.next()
     return token.kind == .name && token.span == Span(0, text.utf8.count)
   }
@@ -169,7 +169,7 @@ package struct Lexer {
 
 extension SourceText {
   package var comments: [Comment] {
-    var lexer: Lexer = Lexer(self)
+    var lexer = Lexer(self)
     while lexer.next().kind != .end { continue }
     return lexer.comments
   }

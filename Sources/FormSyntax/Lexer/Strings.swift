@@ -27,7 +27,8 @@ extension Lexer {
       offset = afterStraightQuote
       return .string
     }
-    // Give the line's braces back, or one missing quote would unbalance the rest of the file.
+    // The string is never closed. In `{ prompt: "Name }` it ends before the `}`, or one missing quote
+    // would unbalance the rest of the file.
     offset = source.bytes[start..<offset].firstIndex { "{}".utf8.contains($0) } ?? offset
     return .unterminatedString
   }

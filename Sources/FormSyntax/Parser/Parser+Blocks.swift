@@ -12,7 +12,7 @@ extension Parser {
       isInSection = wasInSection
       owner.braces = Span(open.start, max(open.end, previous.span.end))
     }
-    // A form's own braces and the attributes of a field are not what people count as nesting.
+    // The braces of the form, and those around a field's attributes, do not count as levels.
     if blockDepth > Limits.nesting + (owner.keyword.members.isEmpty ? 2 : 1) {
       stop(
         "blocks are nested more than \(Limits.nesting) levels deep", at: open,
@@ -22,7 +22,7 @@ extension Parser {
     var acceptsElse: Bool = false
     while token.kind != .rightBrace {
       let keyword: Keyword? = keyword
-      if token.kind == .end || keyword.map({ leavesOpen($0, owner) }) == true {
+      if token.kind == .end || keyword.map({ showsMissingBrace($0, owner) }) == true {
         return reportUnclosed(open, of: owner)
       } else if token.kind == .separator {
         advance()
@@ -55,7 +55,7 @@ extension Parser {
       owner.isDamaged = true
       noteSkippedNames(in: start.through(member.span))
     }
-    // An input or an option has no block, so one that stands there has been reported.
+    // In `input a { … }`, the header has reported the `{`, so the block is skipped in silence.
     if hasStrayBlock { skipRestOfEntry(from: token.span.start) }
   }
 
@@ -87,16 +87,17 @@ extension Parser {
       owner.attributes.append(Attribute(key: name, value: value))
     } catch {
       report(error)
-      // A separator that the error did not reach may hide a key, so the owner is in doubt too.
+      // After `{ length: , secure }`, only `length` is unknown. In `{ length: 3 secure }`, the text
+      // to skip may hold any attribute, so the whole declaration counts as damaged.
       if let key { owner.attributes.append(Attribute(key: key, value: .malformed(key))) }
       if key == nil || !isAtEntryEnd { owner.isDamaged = true }
       skipRestOfEntry(from: start)
     }
   }
 
-  /// Whether a keyword shows that the block before it lacks its `}`. Indentation tells this from a
-  /// declaration that was put in the wrong place.
-  private func leavesOpen(_ keyword: Keyword, _ owner: Declaration) -> Bool {
+  /// Whether a keyword shows that the block before it lacks its `}`. After `field a {`, a `field b`
+  /// on the next line does if it is indented no deeper. If deeper, it was put in the wrong place.
+  private func showsMissingBrace(_ keyword: Keyword, _ owner: Declaration) -> Bool {
     guard token.startsLine, !owner.keyword.members.contains(keyword) else { return false }
     guard keyword != .else, following.kind != .rightBrace else { return false }
     if keyword == .form { return true }

@@ -55,7 +55,7 @@ extension Parser {
       let span: Span = opener.span.through(value.span)
       // In `if!kind == email`, only the `!` keeps the two words apart.
       let gap: String = source.byte(at: span.start - 1).isLetter ? " " : ""
-      let fix: Fix = Fix(
+      let fix = Fix(
         "write \(meant.quoted)", Edit(span, gap + meant), isCertain: !source.hasComment(in: span))
       throw Finding(
         .syntax, "'!' applies to \(name.text.quoted) alone, not to the comparison", at: span,

@@ -4,7 +4,7 @@ import FormUtilities
 extension Parser {
   /// Parses from a keyword through the closing brace, if the declaration has one.
   mutating func parseDeclaration(_ keyword: Keyword) -> Declaration {
-    let declaration: Declaration = Declaration(keyword, at: token.span)
+    let declaration = Declaration(keyword, at: token.span)
     if keyword == .form || keyword == .field { declaration.documentation = documentation() }
     if keyword == .field { countField() }
     advance()

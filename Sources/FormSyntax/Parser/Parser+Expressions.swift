@@ -27,7 +27,7 @@ extension Parser {
     }
   }
 
-  /// Help for a condition that stops at the current token, if that is because Swift goes on there.
+  /// Help for a condition that goes on as Swift at the current token, as `count > 3` does at `>`.
   var helpForSwiftCondition: String? {
     let isComparedWithLiteral: Bool =
       (previous.kind == .equal || previous.kind == .notEqual)
@@ -40,7 +40,8 @@ extension Parser {
     return token.kind == .path || isComparedWithLiteral || goesOn ? Self.computedConditionHelp : nil
   }
 
-  /// Help for what follows a whole value on its line, unless that may be a lost comma or quote.
+  /// Help for Swift that goes on after a value, as in `length: 3 + 1`. Nil where a lost comma or
+  /// quote is as likely.
   func helpForSwift(after value: Value, of key: Word) -> String? {
     let isSpaced: Bool = token.span.start > previous.span.end
     if token.kind == .ellipsis { return Self.boundHelp }

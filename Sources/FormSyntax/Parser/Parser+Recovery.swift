@@ -6,8 +6,9 @@ extension Parser {
     log.report(finding)
     hasErrors = true
     formHasErrors = true
-    // An open comment has swallowed the rest of the file, and a flood of errors means no spec.
-    if token.kind == .unterminatedComment || !log.keepsErrors { abandonFile() }
+    // An open comment has swallowed the rest of the file, and a file with a full log of errors is
+    // hardly a spec.
+    if token.kind == .unterminatedComment || !log.hasRoomForErrors { abandonFile() }
   }
 
   /// Reports a limit. Nothing after it is read.
@@ -53,11 +54,12 @@ extension Parser {
     advance()
   }
 
+  /// Remembers the names in text that did not parse, so that their uses are not reported as unknown.
   mutating func noteSkippedNames(in span: Span) {
     guard !hasStopped else { return }
-    // Quotes become spaces, because a name in quotes or after an open one was still meant.
+    // Quotes become spaces, so that `toggle "isNew"` counts as an attempt to declare `isNew`.
     let text: [UInt8] = source.bytes[span.start..<span.end].map { $0 == 0x22 ? 0x20 : $0 }
-    var words: Lexer = Lexer(SourceText(validBytes: text, encoding: .utf8))
+    var words = Lexer(SourceText(validBytes: text, encoding: .utf8))
     for _ in 0..<Limits.tokensPerForm {
       let word: Token = words.next()
       if word.kind == .end { break }

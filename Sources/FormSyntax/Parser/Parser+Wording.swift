@@ -6,8 +6,9 @@ extension Parser {
     "a condition looks like: isNew, !isNew, kind == email, or several joined by && and ||"
   static let rangeHelp: String = "a range looks like 3...8, 3... or ...8"
 
-  /// The finding for a token that does not belong. A token that is bad in itself speaks for itself.
-  /// `mayStartLine` says that what is wanted need not stand on the line of what came before.
+  /// The finding for a token that does not belong. One that is wrong anywhere, such as a string
+  /// that is never closed, is reported as that instead.
+  /// `mayStartLine` is true if what is wanted may begin a new line.
   func expected(_ wanted: String, mayStartLine: Bool = false, help: String) -> Finding {
     let isLineOver: Bool = !mayStartLine && token.startsLine
     switch token.kind {
@@ -39,7 +40,7 @@ extension Parser {
     guard token.kind == .unexpected, !(" "..."~").contains(scalar) else {
       return source[token.span].quoted
     }
-    let digits: String = String(scalar.value, radix: 16, uppercase: true)
+    let digits = String(scalar.value, radix: 16, uppercase: true)
     return "the character U+\(String(repeating: "0", count: max(0, 4 - digits.count)))\(digits)"
   }
 
@@ -100,7 +101,8 @@ extension Parser {
       .syntax, "'\(keyword)' cannot stand inside '\(owner)'", at: token.span, help: help)
   }
 
-  /// Two things stand where one entry should: a misspelt keyword, or a lost colon or comma.
+  /// For two things in one entry: a misspelt keyword (`feild a`), a lost colon (`keyboard URL`) or a
+  /// lost comma (`lines: 3 secure`).
   func unfinishedAttribute(_ key: Word, value: Value?, in owner: Keyword) -> Finding {
     guard value == nil, token.kind != .unterminatedComment else {
       return expected(
@@ -108,7 +110,7 @@ extension Parser {
         help: value.flatMap { helpForSwift(after: $0, of: key) }
           ?? "separate attributes with commas, and put text in quotes")
     }
-    let keywords: Suggestions = Suggestions(for: key.text, among: owner.members.map(\.rawValue))
+    let keywords = Suggestions(for: key.text, among: owner.members.map(\.rawValue))
     if let question = keywords.question {
       return Finding(
         .syntax, "\(key.text.quoted) starts no declaration", at: key.span, help: question,

@@ -4,10 +4,12 @@ import FormDiagnostics
 package struct Parser {
   let source: SourceText
   let log: FindingLog
+  /// The next token to consume.
   var token: Token
+  /// The one after that.
   var following: Token
   /// The last token that was consumed.
-  var previous: Token = Token(kind: .end, span: Span(at: 0), startsLine: true)
+  var previous = Token(kind: .end, span: Span(at: 0), startsLine: true)
   /// Where the last token other than a separator ends.
   var contentEnd: Int = 0
   var lexer: Lexer
@@ -33,11 +35,10 @@ package struct Parser {
     following = lexer.next()
   }
 
-  package var commentCount: Int { lexer.comments.count }
-
+  /// Nil at the end of the file, or once the parser has given up.
   package mutating func nextForm() -> FormTree? {
     skipToNextForm()
-    if commentCount > Limits.commentsPerFile {
+    if lexer.comments.count > Limits.commentsPerFile {
       stop("the file has more than \(Limits.commentsPerFile) comments", help: "split it up")
     }
     guard token.kind != .end, !hasStopped else {
@@ -54,7 +55,8 @@ package struct Parser {
       ? nil : FormTree(declaration: form, skippedNames: skippedNames, hasErrors: formHasErrors)
   }
 
-  /// Reports stray text once, and not at all after a form whose braces may have been misread.
+  /// Reports text between forms once. After a form with errors it stays quiet, since an extra `}`
+  /// may have ended that form early.
   private mutating func skipToNextForm() {
     var isReported: Bool = formHasErrors
     while token.kind != .end, keyword != .form || (isReported && !token.startsLine) {
@@ -92,6 +94,7 @@ package struct Parser {
     token.kind == kind && !token.startsLine
   }
 
+  /// An entry is an attribute or a declaration. It ends at a line end, a `,`, a `;` or a `}`.
   var isAtEntryEnd: Bool {
     token.startsLine || token.kind == .separator || token.kind == .rightBrace || token.kind == .end
   }

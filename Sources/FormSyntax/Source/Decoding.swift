@@ -1,7 +1,7 @@
 import FormDiagnostics
 
 extension SourceText {
-  /// Reads a file's bytes. If they are no spec, the text is only good for placing the finding.
+  /// Reads a file's bytes. After a failure, the text serves only to show where it lies.
   package static func decode(_ stored: [UInt8]) -> (source: SourceText, failure: Finding?) {
     guard stored.count <= Limits.fileBytes else {
       let message: String = "the file is larger than \(Limits.fileBytes >> 20) MiB"
@@ -12,7 +12,7 @@ extension SourceText {
       return (SourceText(""), encodingFinding("the file is \(format)", at: Span(at: 0)))
     }
     let encoding: SourceEncoding =
-      SourceEncoding.allCases.first { stored.starts(with: $0.mark) } ?? .utf8
+      SourceEncoding.allCases.first { stored.starts(with: $0.byteOrderMark) } ?? .utf8
     switch encoding {
     case .utf8: return decodeUTF8(stored, encoding)
     case .utf8WithMark: return decodeUTF8(Array(stored.dropFirst(3)), encoding)
@@ -39,7 +39,8 @@ extension SourceText {
   private static func decodeUTF8(
     _ bytes: [UInt8], _ encoding: SourceEncoding
   ) -> (SourceText, Finding?) {
-    // One pass without an early exit, which the optimiser turns into vector instructions.
+    // Subtracting 1 turns a zero byte into 0xFF, so one maximum tells ASCII, binary and other text
+    // apart. The loop has no early exit, so that the optimiser can use vector instructions.
     var highest: UInt8 = 0
     for byte in bytes { highest = max(highest, byte &- 1) }
     if highest < 0x7F { return (SourceText(validBytes: bytes, encoding: encoding), nil) }
@@ -47,7 +48,7 @@ extension SourceText {
       return (SourceText(""), encodingFinding("the file is binary, not text", at: Span(at: 0)))
     }
     let repaired: [UInt8] = Array(String(decoding: bytes, as: UTF8.self).utf8)
-    let source: SourceText = SourceText(validBytes: repaired, encoding: encoding)
+    let source = SourceText(validBytes: repaired, encoding: encoding)
     if repaired == bytes { return (source, nil) }
     var offset: Int = zip(bytes, repaired).prefix { $0 == $1 }.count
     while source.byte(at: offset).isContinuation { offset -= 1 }
@@ -62,7 +63,7 @@ extension SourceText {
     let units: [UInt16] = stride(from: 2, to: stored.count - 1, by: 2).map {
       UInt16(stored[$0 + high]) << 8 | UInt16(stored[$0 + 1 - high])
     }
-    let text: String = String(decoding: units, as: UTF16.self)
+    let text = String(decoding: units, as: UTF16.self)
     guard stored.count.isMultiple(of: 2), text.utf16.elementsEqual(units) else {
       return (SourceText(""), encodingFinding("the file is damaged UTF-16", at: Span(at: 0)))
     }

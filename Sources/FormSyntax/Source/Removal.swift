@@ -29,7 +29,7 @@ extension Fix {
 }
 
 extension SourceText {
-  /// For a span without strings.
+  /// The span must hold no string, since any `/` or `#` is taken to start a comment.
   func hasComment(in span: Span) -> Bool {
     bytes[span.start..<span.end].contains(where: "/#".utf8.contains)
   }

@@ -14,7 +14,7 @@ package struct WordTable: Sendable {
     var number: Int?
   }
 
-  /// The count is a power of two, and most are free.
+  /// A power of two of them, so that `&` wraps an index. Most are free, so a search ends soon.
   private var slots: [Slot]
   private var letters: [UInt8] = []
 

@@ -3,7 +3,8 @@ import FormDiagnostics
 /// Anything that starts with a keyword. An `else if` is an `else` with a condition.
 ///
 /// A class, because it is handed on several times and a copy would retain each of its parts.
-package final class Declaration {
+/// Only the parser writes to it, before handing it on, so any thread may read it.
+package final class Declaration: @unchecked Sendable {
   package let keyword: Keyword
   package let keywordSpan: Span
   package internal(set) var span: Span
@@ -28,7 +29,7 @@ package final class Declaration {
 }
 
 package struct Attribute: Sendable {
-  /// Only a span, as is a value of one word: most are built-in, and no string is ever made of them.
+  /// A span and not a string: keys are looked up by their bytes, which saves making one for each.
   package let key: Span
   /// Nil for a bare key.
   package let value: Value?
@@ -39,7 +40,7 @@ package struct Attribute: Sendable {
 }
 
 /// One form, and what the parser had to leave out of it.
-package struct FormTree {
+package struct FormTree: Sendable {
   package let declaration: Declaration
   /// The names in text that did not parse. A use of one is not reported as unknown.
   package let skippedNames: Set<String>

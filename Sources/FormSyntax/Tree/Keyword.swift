@@ -18,7 +18,7 @@ package enum Keyword: String, CaseIterable, Sendable {
 
   var takesBlock: Bool { self != .input && self != .option }
 
-  private static let indices: WordTable = WordTable(allCases.enumerated().map { ($1.rawValue, $0) })
+  private static let indices = WordTable(allCases.enumerated().map { ($1.rawValue, $0) })
 
   /// Reads a keyword in any letter case.
   package init?(at span: Span, in source: SourceText) {

@@ -1,13 +1,13 @@
 import FormDiagnostics
 
-/// What follows a colon. The parser goes by shape; the key decides later which shapes are right.
+/// What follows a colon. The parser takes any shape for any key; the checker rejects `secure: 3`.
 package enum Value: Sendable {
   case name(Span)
   case string(Word)
   indirect case range(RangeSyntax)
   case list([Word], Span)
   indirect case condition(ConditionSyntax, Span)
-  /// Already reported.
+  /// Text that did not parse. The parser has reported it.
   case malformed(Span)
 
   package var span: Span {

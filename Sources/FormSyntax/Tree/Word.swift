@@ -4,10 +4,6 @@ import FormDiagnostics
 package struct Word: Sendable {
   package let text: String
   package let span: Span
-
-  package func moved(by distance: Int) -> Word {
-    Word(text: text, span: Span(span.start + distance, span.end + distance))
-  }
 }
 
 extension SourceText {

@@ -1,4 +1,3 @@
-import FormGenerators
 import FormUtilities
 
 #if canImport(Darwin)
@@ -15,11 +14,18 @@ import FormUtilities
   import Foundation
 #endif
 
-/// Reading files and folders.
-package enum Files {
+/// All that a command may do with files and folders. The other types of this folder work for it and
+/// for ``Terminal``, so that no command meets a descriptor or an error number.
+package enum FileSystem {
+  /// Follows symbolic links. Nil if nothing is there.
+  static func status(of path: String) -> FileStatus? {
+    FileStatus(of: path)
+  }
+
+  /// Stops a little past `limit` bytes, so that the caller can tell a file that is too large.
   static func read(_ path: String, limit: Int = .max) throws(Failure) -> [UInt8] {
     do throws(SystemError) {
-      let file: Descriptor = try Descriptor(opening: path, flags: O_RDONLY)
+      let file = try Descriptor(opening: path, flags: O_RDONLY)
       defer { close(file.number) }
       return try file.readAll(limit: limit)
     } catch {
@@ -86,7 +92,7 @@ package enum Files {
     }
   }
 
-  /// The way from a folder to a file, both resolved.
+  /// The relative path, such as `../Specs/A.form`. Both arguments must be resolved.
   static func path(to file: String, from folder: String) -> String {
     let target: [Substring] = file.split(separator: "/")
     let base: [Substring] = folder.split(separator: "/")

@@ -1,3 +1,6 @@
+import FormDiagnostics
+import FormUtilities
+
 /// How a typed word differs from a known one, where that is a slip of the fingers.
 ///
 /// A changed or an added letter is none, since it so often makes another word: `done` is no way to
@@ -39,5 +42,24 @@ package enum Slip: Sendable {
     } else {
       return nil
     }
+  }
+}
+
+extension Suggestions {
+  /// Replaces a word of a spec with its one close candidate, such as `feild` with `field`.
+  ///
+  /// `isCertain` gets the slip and the candidate, and says whether `check --fix` may apply it. By
+  /// default it always may, which suits the language's own words: they are few and far apart.
+  package func fix(
+    replacing word: String, at span: Span, isCertain: (Slip, String) -> Bool = { _, _ in true }
+  ) -> Fix? {
+    guard isTypo, closest.count == 1 else { return nil }
+    // `line3` is no slip for `line2`, nor `ab` for `ac`: those are other names.
+    let isOnlyCase: Bool = word.lowercased() == closest[0].lowercased()
+    guard isOnlyCase || (word.count > 2 && word.filter(\.isNumber) == closest[0].filter(\.isNumber))
+    else { return nil }
+    return Fix(
+      "replace \(word.quoted) with \(closest[0].quoted)", Edit(span, closest[0]),
+      isCertain: Slip(typing: word, for: closest[0]).map { isCertain($0, closest[0]) } ?? false)
   }
 }

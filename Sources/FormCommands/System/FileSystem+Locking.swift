@@ -1,4 +1,3 @@
-import FormGenerators
 import FormUtilities
 
 #if canImport(Darwin)
@@ -9,11 +8,12 @@ import FormUtilities
   import Musl
 #endif
 
-/// Lets runs take turns in an output folder. The lock is on the folder itself, so it needs no
-/// file, and the system frees it however a run ends.
-enum FolderLock {
+extension FileSystem {
+  /// Lets runs take turns in an output folder. The lock is on the folder itself, so it needs no
+  /// file, and the system frees it however a run ends.
+  ///
   /// Goes ahead without a lock if the folder cannot be opened or its file system has none.
-  static func holding(_ folder: String, during work: () throws(Failure) -> ExitStatus)
+  static func withLock(on folder: String, during work: () throws(Failure) -> ExitStatus)
     throws(Failure) -> ExitStatus
   {
     guard let lock = try? Descriptor(opening: folder, flags: O_RDONLY | O_DIRECTORY) else {

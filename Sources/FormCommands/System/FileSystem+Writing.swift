@@ -6,21 +6,21 @@
   import Musl
 #endif
 
-/// Writes files so that a full disk or an interrupt leaves the old ones whole.
-enum FileWriter {
+// Writes files so that a full disk or an interrupt leaves the old ones whole.
+extension FileSystem {
   /// New bytes that are complete on disk, beside the file that they are for.
   private struct Draft {
     let path: String
     let target: String
     /// False if renaming would lose the target's owner, other names or attributes.
-    let canStandIn: Bool
+    let isSafeToRename: Bool
   }
 
   /// Changes no file until the drafts of all are complete. A file keeps its owner, group,
   /// permissions, extended attributes, and the hard and symbolic links to it.
   static func replace(_ files: [(path: String, bytes: some Collection<UInt8>)]) throws(Failure) {
     try Interruption.postponed { () throws(Failure) in
-      var temporaries: TemporaryFiles = TemporaryFiles()
+      var temporaries = TemporaryFiles()
       defer { temporaries.removeAll() }
       var drafts: [Draft] = []
       for (path, bytes) in files {
@@ -28,11 +28,11 @@ enum FileWriter {
       }
 
       // Writing in place can still fail and be undone, so it comes before any renaming.
-      var writer: InPlaceWriter = InPlaceWriter()
-      for (file, draft) in zip(files, drafts) where !draft.canStandIn {
+      var writer = InPlaceWriter()
+      for (file, draft) in zip(files, drafts) where !draft.isSafeToRename {
         try writer.write(file.bytes, to: file.path, copy: draft.path)
       }
-      for (file, draft) in zip(files, drafts) where draft.canStandIn {
+      for (file, draft) in zip(files, drafts) where draft.isSafeToRename {
         if rename(draft.path, draft.target) == 0 { continue }
         // A file that is mounted by itself, as into a container, cannot be renamed over.
         guard errno == EBUSY else { throw Failure(writing: file.path, SystemError()) }
@@ -44,20 +44,38 @@ enum FileWriter {
   /// For sandboxes that allow only the declared outputs to be written.
   static func overwrite(_ files: [(path: String, bytes: some Collection<UInt8>)]) throws(Failure) {
     try Interruption.postponed { () throws(Failure) in
-      var writer: InPlaceWriter = InPlaceWriter()
+      var writer = InPlaceWriter()
       for (path, bytes) in files { try writer.write(bytes, to: path) }
     }
   }
 
-  /// Refuses a file that exists, and leaves none if it fails.
-  static func create(_ path: String, bytes: some Collection<UInt8>) throws(SystemError) {
-    try Descriptor.using(path, flags: O_WRONLY | O_CREAT | O_EXCL) { file throws(SystemError) in
-      do throws(SystemError) {
-        try file.writeAll(bytes)
-      } catch {
-        unlink(path)
-        throw error
+  /// False if the file exists already. A write that fails leaves no file.
+  static func create(_ path: String, bytes: some Collection<UInt8>) throws(Failure) -> Bool {
+    do {
+      try Descriptor.using(path, flags: O_WRONLY | O_CREAT | O_EXCL) { file throws(SystemError) in
+        do throws(SystemError) {
+          try file.writeAll(bytes)
+        } catch {
+          unlink(path)
+          throw error
+        }
       }
+      return true
+    } catch {
+      guard error.isNameTaken else { throw Failure(writing: path, error) }
+      return false
+    }
+  }
+
+  /// Removes the temporary files that killed runs left in a folder.
+  static func removeAbandonedDrafts(in folder: String) {
+    TemporaryFiles.removeAbandoned(in: folder)
+  }
+
+  /// Removes those beside these files, or beside what they link to.
+  static func removeAbandonedDrafts(beside files: [String]) {
+    for folder in Set(files.filter { $0 != "-" }.map { resolved($0).folder }) {
+      removeAbandonedDrafts(in: folder)
     }
   }
 
@@ -68,7 +86,7 @@ enum FileWriter {
   private static func draft(
     _ bytes: some Collection<UInt8>, for path: String, among temporaries: inout TemporaryFiles
   ) throws(Failure) -> Draft {
-    let target: String = Files.resolved(path)
+    let target: String = resolved(path)
     let old: FileStatus? = FileStatus(of: path)
     guard old?.isRegularFile != false else {
       throw Failure(
@@ -80,18 +98,18 @@ enum FileWriter {
       // Renaming would replace a read-only file, which its owner has asked us not to do.
       guard old == nil || access(target, W_OK) == 0 else { throw SystemError() }
       let temporary: String = try temporaries.newPath(in: target.folder)
-      var canStandIn: Bool = true
+      var isSafeToRename: Bool = true
       // The old file may be private, so nobody else may read the draft until it has its permissions.
       try Descriptor.using(
         temporary, flags: O_WRONLY | O_CREAT | O_EXCL, permissions: old == nil ? 0o666 : 0o600
       ) { file throws(SystemError) in
         try file.writeAll(bytes)
         guard let old else { return }
-        canStandIn =
+        isSafeToRename =
           !old.hasOtherNames && old.copyOwnership(to: file)
           && ExtendedAttributes.areEqual(target, temporary)
       }
-      return Draft(path: temporary, target: target, canStandIn: canStandIn)
+      return Draft(path: temporary, target: target, isSafeToRename: isSafeToRename)
     } catch {
       throw Failure(writing: path, error)
     }

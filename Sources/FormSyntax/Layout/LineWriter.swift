@@ -1,13 +1,13 @@
 import FormDiagnostics
 
 /// The lines of a file being laid out. It weaves the source's comments and blank lines in among them.
-struct Page {
+struct LineWriter {
   var wantsBlankLine: Bool = false
   private let source: SourceText
   private var comments: ArraySlice<Comment>
   private var lines: [String] = []
   private var depth: Int = 0
-  /// How far the source has been written.
+  /// The offset up to which the source has been written.
   private var written: Int = 0
   private var isAtBlockStart: Bool = true
   private var endsInComment: Bool = false
@@ -83,7 +83,8 @@ struct Page {
         lines[lines.count - 1] += "  " + text
         written = max(written, comment.span.end)
       } else {
-        // On a line of its own, a `///` from within an entry would come to document the next one.
+        // In `field a /// old`, the comment documents nothing. On a line of its own it would document
+        // the next field, so it becomes `// old`.
         let isDisplaced: Bool = !comment.isDocumentation || comment.span.start < written
         if isDisplaced, text.utf8.prefix(while: { $0 == UInt8(ascii: "/") }).count == 3 {
           text.unicodeScalars.removeFirst()

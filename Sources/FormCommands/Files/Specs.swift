@@ -1,4 +1,5 @@
 import FormCompiler
+import FormDiagnostics
 import FormGenerators
 import FormSyntax
 import FormUtilities
@@ -7,19 +8,20 @@ import FormUtilities
 enum Specs {
   /// Each spec once, in the order of the arguments and then by name.
   static func find(_ arguments: [String]) throws(Failure) -> [String] {
-    let roots: [String] = arguments.isEmpty ? [Files.isFolder("Specs") ? "Specs" : "."] : arguments
+    let roots: [String] =
+      arguments.isEmpty ? [FileSystem.isFolder("Specs") ? "Specs" : "."] : arguments
     var paths: [String] = []
     // Knowing a file by its inode also ends a loop of symbolic links.
     var seen: Set<FileStatus.Identity> = []
     var pending: [(path: String, isNamed: Bool)] = roots.reversed().map { ($0, true) }
     while let (path, isNamed) = pending.popLast() {
-      let status: FileStatus? = path == "-" ? nil : FileStatus(of: path)
+      let status: FileStatus? = path == "-" ? nil : FileSystem.status(of: path)
       let isSpec: Bool =
         isNamed || (path.lowercased().hasSuffix(".form") && status?.isRegularFile != false)
       guard isSpec || status?.isFolder == true else { continue }
       if let status, !seen.insert(status.identity).inserted { continue }
       if status?.isFolder == true {
-        pending += try Files.names(in: path).reversed()
+        pending += try FileSystem.names(in: path).reversed()
           .filter { !$0.hasPrefix(".") }
           .map { (path.appending(name: $0), false) }
       } else if path != "-" || !paths.contains("-") {
@@ -36,16 +38,13 @@ enum Specs {
 
   /// Reads a little past the size limit at most, so that the compiler can report it.
   static func read(_ path: String) throws(Failure) -> [UInt8] {
-    guard path == "-" else { return try Files.read(path, limit: Limits.fileBytes) }
-    do {
-      return try Descriptor.input.readAll(limit: Limits.fileBytes)
-    } catch {
-      throw Failure(reading: Compilation.standardInput, error)
-    }
+    path == "-"
+      ? try Terminal.readAll(limit: Limits.fileBytes)
+      : try FileSystem.read(path, limit: Limits.fileBytes)
   }
 
   static func displayName(of path: String) -> String {
-    path == "-" ? Compilation.standardInput : path
+    path == "-" ? SourceFile.standardInput : path
   }
 
   static func compile(_ path: String, keepsForms: Bool = true) throws(Failure) -> Compilation {

@@ -8,7 +8,7 @@ struct OutputPlan {
   private var missing: [(path: String, bytes: String.UTF8View)] = []
   private var stale: [(path: String, bytes: String.UTF8View)] = []
   private var leftOver: [String] = []
-  /// The ways to this run's specs, by their file name and the extension of their output.
+  /// The paths to this run's specs, by their file name and the extension of their output.
   private var specs: [[String]: [String]] = [:]
 
   init(file path: String, text: String) throws(Failure) {
@@ -21,7 +21,7 @@ struct OutputPlan {
     self.folder = folder
     let contents: [(name: String, bytes: String.UTF8View)] = files.map { ($0.name, $0.text.utf8) }
     for (name, bytes) in contents {
-      guard let spec = Mark(in: bytes)?.spec else { continue }
+      guard let spec = GeneratedHeader(in: bytes)?.spec else { continue }
       specs[[spec.fileName, name.fileExtension], default: []].append(spec)
     }
     let hasOtherSwift: Bool = try findLeftOvers(besides: Set(files.map(\.name)))
@@ -29,7 +29,7 @@ struct OutputPlan {
     for (name, bytes) in contents {
       let path: String = folder.appending(name: name)
       guard let old = try add(path, bytes: bytes) else { continue }
-      let new: Mark? = Mark(in: bytes)
+      let new: GeneratedHeader? = GeneratedHeader(in: bytes)
       if let spec = old.spec, isOfAnotherRun(spec, name: name),
         !isThroughSameLink(old, new, name: name)
       {
@@ -45,20 +45,20 @@ struct OutputPlan {
       }
     }
     let support: String = folder.appending(name: Generator.supportFileName)
-    if dropsSupport, !hasOtherSwift, Self.mark(at: support) != nil { leftOver.append(support) }
+    if dropsSupport, !hasOtherSwift, Self.header(at: support) != nil { leftOver.append(support) }
   }
 
   func apply(inPlace: Bool = false) throws(Failure) {
-    try Files.createFolder(folder)
+    try FileSystem.createFolder(folder)
     if inPlace {
-      try FileWriter.overwrite(missing + stale)
+      try FileSystem.overwrite(missing + stale)
     } else {
-      TemporaryFiles.removeAbandoned(in: folder)
-      TemporaryFiles.removeAbandoned(beside: stale.map(\.path))
-      try FileWriter.replace(missing + stale)
+      FileSystem.removeAbandonedDrafts(in: folder)
+      FileSystem.removeAbandonedDrafts(beside: stale.map(\.path))
+      try FileSystem.replace(missing + stale)
     }
     for path in leftOver {
-      try FileWriter.remove(path)
+      try FileSystem.remove(path)
       Terminal.printError("\(path.visible): note: removed, because it was left over\n")
     }
   }
@@ -76,62 +76,82 @@ struct OutputPlan {
   /// Returns whether Swift from other runs remains, which may need the support file.
   private mutating func findLeftOvers(besides names: Set<String>) throws(Failure) -> Bool {
     var hasOtherSwift: Bool = false
-    for name in Files.isFolder(folder) ? try Files.names(in: folder) : [] {
+    for name in FileSystem.isFolder(folder) ? try FileSystem.names(in: folder) : [] {
       guard !names.contains(name), name != Generator.supportFileName,
-        ["swift", "json"].contains(name.fileExtension)
+        Output.all.contains(where: { $0.suffix == "." + name.fileExtension })
       else { continue }
       let path: String = folder.appending(name: name)
-      let mark: Mark? = Self.mark(at: path)
-      if let mark, let spec = mark.spec, mark.isOwnName(name), !isOfAnotherRun(spec, name: name) {
+      let header: GeneratedHeader? = Self.header(at: path)
+      if let header, let spec = header.spec, header.isOwnName(name),
+        !isOfAnotherRun(spec, name: name)
+      {
         leftOver.append(path)
-      } else if name.fileExtension == "swift", mark != nil || name.hasSuffix(".form.swift") {
+      } else if name.fileExtension == "swift", header != nil || name.hasSuffix(".form.swift") {
         hasOtherSwift = true
       }
     }
     return hasOtherSwift
   }
 
+  /// Whether a file's spec still exists, and is none of this run's under any path.
   private func isOfAnotherRun(_ spec: String, name: String) -> Bool {
     let own: [String] = specs[[spec.fileName, name.fileExtension]] ?? []
-    return !own.contains(spec) && !Files.isGone(folder.appending(name: spec))
+    return !own.contains(spec) && !FileSystem.isGone(folder.appending(name: spec))
       && !own.map(target).contains(target(of: spec))
   }
 
-  /// Output of formc 0.1 names the target of a linked spec, and not the link. Once the link points
-  /// elsewhere, the signs of that are a target with another file name, or the same first form.
-  private func isThroughSameLink(_ old: Mark, _ new: Mark?, name: String) -> Bool {
+  /// Whether an old file that names another spec is this spec's output after all.
+  ///
+  /// For the link `A.form → v1.form`, formc 0.1 recorded `v1.form`. Once the link points to
+  /// `v2.form`, that looks like another spec. The signs that it is not: the file is named after the
+  /// link and not after `v1.form`, or it starts with the same form as the new one.
+  private func isThroughSameLink(_ old: GeneratedHeader, _ new: GeneratedHeader?, name: String)
+    -> Bool
+  {
     guard let new, let oldSpec = old.spec, let newSpec = new.spec,
       target(of: oldSpec) == oldSpec, target(of: newSpec) != newSpec
     else { return false }
     return !old.isOwnName(name) || old.hasSameFirstForm(as: new)
   }
 
-  /// The way to a spec without any symbolic link.
+  /// The path to a spec without any symbolic link.
   private func target(of spec: String) -> String {
-    Files.path(to: Files.resolved(folder.appending(name: spec)), from: Files.resolved(folder))
+    FileSystem.path(
+      to: FileSystem.resolved(folder.appending(name: spec)), from: FileSystem.resolved(folder))
   }
 
-  private static func mark(at path: String) -> Mark? {
-    Files.readRegularFile(path, limit: Mark.reach).flatMap(Mark.init)
+  private static func header(at path: String) -> GeneratedHeader? {
+    FileSystem.readRegularFile(path, limit: GeneratedHeader.byteCount).flatMap {
+      GeneratedHeader(in: $0)
+    }
   }
 
-  /// Returns the mark of a file that is to be overwritten.
+  /// Returns the header of a file that is to be overwritten.
   @discardableResult
-  private mutating func add(_ path: String, bytes: String.UTF8View) throws(Failure) -> Mark? {
-    guard let status = FileStatus(of: path) else {
+  private mutating func add(_ path: String, bytes: String.UTF8View) throws(Failure)
+    -> GeneratedHeader?
+  {
+    guard let status = FileSystem.status(of: path) else {
       missing.append((path, bytes))
       return nil
     }
     let old: [UInt8]? =
-      status.isRegularFile ? try Files.read(path, limit: bytes.count + Mark.reach) : nil
+      status.isRegularFile
+      ? try FileSystem.read(path, limit: bytes.count + GeneratedHeader.byteCount) : nil
     guard old?.elementsEqual(bytes) != true else { return nil }
-    let mark: Mark? = old.flatMap(Mark.init)
-    guard mark != nil || old == [] else {
+    let header: GeneratedHeader? = old.flatMap { GeneratedHeader(in: $0) }
+    guard header != nil || old == [] else {
       throw Failure(
         "'\(path)' was not generated by formc, so it is left as it is",
         help: "move it away, or choose another -o")
     }
     stale.append((path, bytes))
-    return mark
+    return header
+  }
+}
+
+extension GeneratedHeader {
+  fileprivate init?(in bytes: some Collection<UInt8>) {
+    self.init(in: bytes, marks: Output.marks)
   }
 }

@@ -1,0 +1,17 @@
+import FormDiagnostics
+
+/// The values of `--format` for a command that reports findings.
+enum ReportFormat: String, CaseIterable {
+  case text, json, github, sarif
+
+  /// `rules` are all that the command could have reported. `isComplete` is false if a file could not
+  /// be read or written.
+  func print(_ files: [FileFindings], rules: [RuleDescription], isComplete: Bool) throws(Failure) {
+    switch self {
+    case .text: TextReport.print(files)
+    case .json: try Terminal.print(JSONReport.text(files))
+    case .github: try Terminal.print(GitHubReport.text(files))
+    case .sarif: try Terminal.print(SARIFReport().text(files, rules: rules, isComplete: isComplete))
+    }
+  }
+}

@@ -1,0 +1,54 @@
+import FormGenerators
+
+/// One thing that `gen` can make. Its flags, help, messages and care for old files all come from ``all``.
+package struct Output: Sendable {
+  /// The choices that hold for all outputs of a run.
+  package struct Settings: Sendable {
+    package let access: Access
+    package let includesSupport: Bool
+
+    package init(access: Access, includesSupport: Bool) {
+      self.access = access
+      self.includesSupport = includesSupport
+    }
+  }
+
+  /// In the order of `gen --help`. Outputs with one suffix are layers: each includes those before it.
+  package static let all: [Output] = [
+    swift(.swift, "The focus enum and navigation, with no UI import"),
+    swift(.swiftui, "That, and modifiers for the app's own views"),
+    swift(.views, "That, and values, validation and a ready-made view"),
+    Output(
+      flag: "--json", summary: "The resolved model", language: "JSON", suffix: ".json", mark: .json,
+      text: { generator, _ in generator.json() },
+      files: { generator, _, reference in generator.jsonFiles(reference: reference) }),
+  ]
+
+  /// The marks of all files that formc may overwrite: those of `gen`, and the page of `preview`.
+  package static let marks: [OutputMark] = all.map(\.mark) + [.html]
+
+  package let flag: String
+  package let summary: String
+  /// What messages call it.
+  package let language: String
+  /// How the names of its files end, with the dot.
+  package let suffix: String
+  package let mark: OutputMark
+  /// All forms as one text.
+  package let text: @Sendable (Generator, Settings) -> String
+  /// The files for a folder. `reference` gives the path from that folder to a spec.
+  package let files:
+    @Sendable (Generator, Settings, _ reference: (String) -> String?) -> [GeneratedFile]
+
+  /// The flag that asks for a layer of Swift.
+  package static func flag(of layer: SwiftLayer) -> String { "--\(layer.rawValue)" }
+
+  private static func swift(_ layer: SwiftLayer, _ summary: String) -> Output {
+    Output(
+      flag: flag(of: layer), summary: summary, language: "Swift", suffix: ".swift", mark: .swift,
+      text: { $0.swift(layer, access: $1.access, includesSupport: $1.includesSupport) },
+      files: {
+        $0.swiftFiles(layer, access: $1.access, includesSupport: $1.includesSupport, reference: $2)
+      })
+  }
+}

@@ -1,0 +1,37 @@
+import FormDiagnostics
+
+/// A file's forms, parsed once and handed on in batches, so that only one batch's trees are in memory.
+///
+/// A batch may end after any form. The parser reports to no shared log, so it can run any distance
+/// ahead of the checker.
+package struct FormBatches: Sequence, IteratorProtocol {
+  /// A form, with the errors in it and in the text before it.
+  package struct Entry: Sendable {
+    /// Nil in a file's last entry, which holds the errors after the last whole form.
+    package let tree: FormTree?
+    package let errors: [Finding]
+  }
+
+  /// Hundreds of usual forms, enough to keep all cores busy. Their trees take about 2 MiB.
+  private static let bytesPerBatch: Int = 256 << 10
+
+  private var parser: Parser
+  private var isFinished: Bool = false
+
+  package init(_ source: SourceText) {
+    parser = Parser(source, log: FindingLog())
+  }
+
+  package mutating func next() -> [Entry]? {
+    guard !isFinished else { return nil }
+    let end: Int = parser.token.span.start + Self.bytesPerBatch
+    var batch: [Entry] = []
+    while !isFinished, parser.token.span.start < end {
+      let earlier: Int = parser.log.findings.count
+      let tree: FormTree? = parser.nextForm()
+      batch.append(Entry(tree: tree, errors: Array(parser.log.findings[earlier...])))
+      isFinished = tree == nil
+    }
+    return batch
+  }
+}
