@@ -1,4 +1,7 @@
-"""The times that users wait for. Usage: budgets.py [FORMC], after .ci/package and swift build."""
+"""The times that users wait for. Usage: budgets.py [FORMC], after .ci/package and swift build.
+
+Fails if one is over its budget. Each budget is about three times the usual figure, since load alone can double that.
+"""
 
 import json
 import os
@@ -13,6 +16,7 @@ from measure import formc_path, run
 
 FORMC = formc_path(sys.argv)
 DEBUG = os.path.abspath(".build/debug/formc-gen")
+missed = []
 
 
 def fields(count, toggles=0):
@@ -23,10 +27,16 @@ def fields(count, toggles=0):
     return "\n".join(lines)
 
 
-def report(name, command, rounds=5):
+def report(name, milliseconds, budget):
+    print(f"| {name} | {milliseconds:,.1f} ms | {budget:,} ms |", flush=True)
+    if milliseconds > budget:
+        missed.append(name)
+
+
+def median_milliseconds(command, rounds=5):
     results = [run(command) for _ in range(rounds)]
     assert all(status == 0 for _, status in results), command
-    print(f"| {name} | {statistics.median(seconds for seconds, _ in results) * 1000:,.0f} ms |", flush=True)
+    return statistics.median(seconds for seconds, _ in results) * 1000
 
 
 def recheck(spec):
@@ -48,19 +58,20 @@ def recheck(spec):
 
 with tempfile.TemporaryDirectory() as folder:
     os.chdir(folder)
+    print("| Task | Time | Budget |\n|---|---|---|")
     Path("A.form").write_text(f"form A {{ {fields(2000, toggles=200)} }}")
-    report("`check`, 200 toggles and 2,000 linked fields", [FORMC, "check", "A.form"])
+    report("`check`, 200 toggles and 2,000 linked fields", median_milliseconds([FORMC, "check", "A.form"]), 125)
     Path("A.form").write_text("\n".join(f"form F{n} {{ {fields(10)} }}" for n in range(50)))
-    report("`gen --swiftui`, 50 forms, debug build", [DEBUG, "gen", "--swiftui", "A.form"])
-    print(f"| `lsp`, checking 200 fields again | {recheck(f'form A {{ {fields(200, 20)} }}') * 1000:.1f} ms |")
+    report("`gen --swiftui`, 50 forms, debug build", median_milliseconds([DEBUG, "gen", "--swiftui", "A.form"]), 300)
+    report("`lsp`, checking 200 fields again", recheck(f"form A {{ {fields(200, 20)} }}") * 1000, 12)
 
     for name, toggles in [("fixed", 0), ("conditional", 20)]:
         Path("A.form").write_text(f"form A {{ {fields(1000, toggles)} }}")
         run([FORMC, "gen", "--swift", "A.form", "-o", "A.swift"])
         report(
             f"swiftc, debug, navigation of 1,000 {name} fields",
-            ["swiftc", "-c", "-g", "-parse-as-library", "A.swift"],
-            1,
+            median_milliseconds(["swiftc", "-c", "-g", "-parse-as-library", "A.swift"], rounds=1),
+            15_000,
         )
 
     Path("A.form").write_text("form A { repeat rows { grow, field a, field b } }")
@@ -71,6 +82,7 @@ with tempfile.TemporaryDirectory() as folder:
         for _ in 0..<100 { precondition(ANavigation(rows: ids).chain.count == 2000) }
         print(-start.timeIntervalSinceNow * 10)""")
     subprocess.run(["swiftc", "-O", "-wmo", "A.swift", "main.swift", "-o", "rows"], check=True)
-    print(
-        f"| Making the navigation of 1,000 two-field rows, release | {float(subprocess.check_output('./rows')):.1f} ms |"
-    )
+    report("Making the navigation of 1,000 two-field rows, release", float(subprocess.check_output("./rows")), 5)
+
+if missed:
+    sys.exit("Over budget: " + "; ".join(missed))

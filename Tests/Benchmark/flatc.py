@@ -1,4 +1,4 @@
-"""formc against flatc, on equivalent inputs. Usage: flatc.py [FORMC], after .ci/package."""
+"""formc against flatc, on equivalent inputs. Usage: flatc.py [FORMC], after .ci/package. Fails on a miss."""
 
 import os
 import shutil
@@ -11,6 +11,8 @@ from measure import formc_path, peak_mebibytes, run
 
 FORMC = formc_path(sys.argv)
 TRAITS = [("emailAddress", "emailAddress", "never"), ("givenName", "asciiCapable", "words")]
+# The most that formc may take of flatc's time, by the number of forms: for check, and for gen.
+TARGETS = {1: (1.5, 1.0), 1000: (0.6, 0.3), 10000: (0.6, 0.3)}
 
 
 def write_inputs(count):
@@ -29,11 +31,13 @@ def write_inputs(count):
         forms.append("}")
         tables.append("}")
     Path("in.form").write_text("\n".join(forms))
+    # A secure field without a content type, in the last form, where starting again would cost most.
+    Path("warning.form").write_text("\n".join([*forms[:-1], "  field pin { secure }", "}"]))
     Path("in.fbs").write_text("\n".join(tables))
 
 
-def compare(count, task, commands, rounds):
-    """Takes turns, so that both tools meet the same noise."""
+def compare(count, task, commands, rounds, target):
+    """Takes turns, so that both tools meet the same noise. Returns whether formc met the target."""
     times = [[], []]
     sizes = [0, 0]
     for _ in range(rounds):
@@ -47,16 +51,27 @@ def compare(count, task, commands, rounds):
     ours, theirs = (statistics.median(each) for each in times)
     memory = " / ".join(f"{peak_mebibytes(command):.0f}" for command in commands)
     output = " / ".join(f"{size / 1000:,.0f}" for size in sizes) if sizes[0] else "-"
-    print(
-        f"| {count:,} | {task} | {ours * 1000:.1f} / {theirs * 1000:.1f} | {ours / theirs:.2f}× | {memory} | {output} |"
-    )
+    timing = f"{ours * 1000:.1f} / {theirs * 1000:.1f} | {ours / theirs:.2f}× | {target}×"
+    print(f"| {count:,} | {task} | {timing} | {memory} | {output} |")
+    return ours / theirs <= target
 
 
 with tempfile.TemporaryDirectory() as folder:
     os.chdir(folder)
-    print("| Forms | Task | ms, formc / flatc | Ratio | Peak MiB | Output, kB |\n|---|---|---|---|---|---|")
+    print("| Forms | Task | ms, formc / flatc | Ratio | Target | Peak MiB | Output, kB |")
+    print("|---|---|---|---|---|---|---|")
+    missed = []
     for forms, rounds in [(1, 101), (1000, 21), (10000, 7)]:
         write_inputs(forms)
-        compare(forms, "check", [[FORMC, "check", "in.form"], ["flatc", "-b", "-o", "out", "in.fbs"]], rounds)
-        generate = [FORMC, "gen", "--swift", "in.form", "-o", "out/in.swift"]
-        compare(forms, "gen", [generate, ["flatc", "--swift", "-o", "out", "in.fbs"]], rounds)
+        check_target, gen_target = TARGETS[forms]
+        for spec, case in [("in.form", "")] + ([("warning.form", ", one warning")] if forms > 1 else []):
+            for task, ours, theirs, target in [
+                ("check", ["check", spec], "-b", check_target),
+                ("gen", ["gen", "--swift", spec, "-o", "out/in.swift"], "--swift", gen_target),
+            ]:
+                commands = [[FORMC, *ours], ["flatc", theirs, "-o", "out", "in.fbs"]]
+                if not compare(forms, task + case, commands, rounds, target):
+                    missed.append(f"{task}{case} at {forms:,} forms")
+
+if missed:
+    sys.exit("Over the target: " + "; ".join(missed))
