@@ -50,6 +50,10 @@ let package = Package(
       dependencies: ["formc-gen"], path: "Sources/FormcCommandPlugin"),
 
     .target(name: "TestSupport", dependencies: compiler, path: "Tests/TestSupport"),
+    // Tests/Fuzz/run links it with libFuzzer. As a target, it is also compiled by every full build.
+    .target(
+      name: "FuzzHarness", dependencies: compiler + ["FormLanguageServer"], path: "Tests/Fuzz",
+      exclude: ["run"]),
     .testTarget(name: "FormSyntaxTests", dependencies: testing),
     .testTarget(name: "FormCheckerTests", dependencies: testing),
     .testTarget(name: "FormGeneratorsTests", dependencies: testing),

@@ -52,7 +52,7 @@ struct BudgetTests {
     #expect(result.rules == [] && !result.hasDecidedAll)
   }
 
-  /// Each piece of a large file has no reserve, so it must hand such a form back.
+  /// A form that is checked ahead of its turn has no reserve, so this one must be checked again.
   @Test func aCostlyWarningIsFoundInALargeFile() {
     let (toggles, pairs) = tangle(of: 40, seed: 1)
     let any = pairs.joined(separator: " || ")

@@ -33,7 +33,7 @@ struct LimitTests {
     #expect(compile(repeated("#\n", 1_000_001) + "form A { field a }").rules == ["limit"])
   }
 
-  /// A large file is cut into pieces, which must never show.
+  /// The forms of a file are checked on all cores, which must never show.
   @Test func aLargeFileGivesTheSameAnswers() throws {
     func forms(_ numbers: Range<Int>) -> String {
       numbers.map { "/// \($0) \(repeated(".", 200))\nform F\($0) {\n  field a\n}\n" }.joined()

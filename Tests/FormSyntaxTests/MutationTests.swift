@@ -13,7 +13,7 @@ struct MutationTests {
       "{", "}", "\"", "“", "/*", "*/", "///", "\n", "\r", "(", "!", "[", ",", ":", ".", "...", "\\",
       "é", "-1", " if ", " else ", "\u{0}",
     ]
-    var parsedCount = 0
+    var (parsedCount, validCount) = (0, 0)
     for seed in batch * 1000..<(batch + 1) * 1000 {
       var random = SeededRandom(seed: seed)
       var bytes = random.pick(specs)
@@ -36,8 +36,13 @@ struct MutationTests {
       guard let once = Outline(bytes: bytes, path: "").formatted else { continue }
       parsedCount += 1
       try #require(formatted(once) == once, "\(text)")
-      try #require((try? compile(once).json) == (try? spec.json), "\(text)")
+      let again = compile(once)
+      try #require(again.rules.sorted() == spec.rules.sorted(), "\(text)")
+      guard !spec.hasErrors else { continue }
+      validCount += 1
+      try #require(try again.json == spec.json, "\(text)")
     }
     #expect(parsedCount > 100)
+    #expect(validCount > 50)
   }
 }
