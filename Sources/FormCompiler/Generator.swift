@@ -79,7 +79,7 @@ public struct Generator: Sendable {
       layer: layer, access: access, importing: modules, for: specs.flatMap(\.forms))
     let files: [GeneratedFile] = files(withExtension: "swift") { spec in
       file.text(
-        specs: [spec.path.fileName], way: reference(spec.path), forms: spec.forms,
+        specs: [spec.path.fileName], specPath: reference(spec.path), forms: spec.forms,
         support: includesSupport ? .beside : .omitted)
     }
     guard includesSupport, layer != .swift else { return files }

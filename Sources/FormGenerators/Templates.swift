@@ -29,22 +29,25 @@ nonisolated extension Formc.Navigating {
 }
 
 nonisolated extension Formc {
-  /// Finds a field with its own `autofocus` that appears after the form did, such as a code that the
-  /// server asks for. Each gets one chance: being enabled again after a submit gives it no other.
+  /// Finds a field with its own `autofocus` that appears after the form did.
+  ///
+  /// Such a field is offered focus once, when it is first both shown and enabled. Say a code field
+  /// appears while the form is disabled for a request: it waits, and takes focus when the request
+  /// ends. When a second request disables and enables it, focus stays where it is.
   nonisolated struct LateAutofocus<Navigation: Navigating> {
-    /// The fields that appeared disabled, and have not had their chance yet.
+    /// The fields that appeared disabled, and have not been offered focus yet.
     private var waiting: Swift.Set<String> = []
 
     /// The field to focus after a change of state, if nothing else has focus.
     mutating func field(from old: Navigation, to new: Navigation) -> Navigation.Focus? {
-      let known: Swift.Set<String> = Swift.Set(old.autofocusFields.map(\.name)).subtracting(waiting)
+      let known = Swift.Set<String>(old.autofocusFields.map(\.name)).subtracting(waiting)
       let appeared: [(name: String, field: Navigation.Focus, isDue: Bool)] =
         new.autofocusFields.filter { !known.contains($0.name) }
       waiting = Swift.Set(appeared.filter { !new.isLive($0.field) }.map(\.name))
       return appeared.first(where: \.isDue)?.field
     }
 
-    /// Someone has chosen a field, so those that wait have missed their chance.
+    /// Someone has chosen a field, so those that wait must not take focus from it.
     mutating func cancel() {
       waiting = []
     }
@@ -54,7 +57,7 @@ nonisolated extension Formc {
   package static let liftSwift: String = ###"""
 nonisolated extension Formc {
   /// How far a form must move up for a field to clear the keyboard. All are distances from the top
-  /// of the form at rest, so the safe area is already counted.
+  /// of the form at rest: a field that ends at 500, under a keyboard that starts at 420, needs 80.
   static func lift(fieldBottom: Double, formBottom: Double, keyboardTop: Double?) -> Double {
     guard let keyboardTop else { return 0 }
     // Lifting past the form's own end would open a gap above the keyboard.
@@ -66,43 +69,48 @@ nonisolated extension Formc {
 nonisolated extension Formc {
   /// What the shared views need to know of a generated navigation.
   public nonisolated protocol Navigating: Hashable, Sendable {
+    /// The form's focus enum.
     associatedtype Focus: Hashable, Sendable
+    /// The form's own enum of what Return does.
     associatedtype ReturnAction: Hashable, Sendable
 
+    /// How the whole form treats the keyboard.
     static var settings: Settings { get }
+    /// The same action, as the type that all forms share.
     static func effect(of action: ReturnAction) -> Effect<Focus>
 
+    /// The chain, then the live fields that it skips.
     var liveFields: [Focus] { get }
+    /// The field to focus when the form appears.
     var initial: Focus? { get }
     /// The shown fields that have their own `autofocus`, and whether each would take focus now.
     var autofocusFields: [(name: String, field: Focus, isDue: Bool)] { get }
+    /// Where a bar's Next goes.
     func next(after field: Focus) -> Focus?
+    /// Where a bar's Previous goes.
     func previous(before field: Focus) -> Focus?
+    /// Whether a field is shown and enabled.
     func isLive(_ field: Focus) -> Bool
+    /// What Return does.
     func returnAction(for field: Focus) -> ReturnAction
+    /// How a field's keyboard looks and behaves.
     func traits(for field: Focus) -> Traits
   }
 
-  /// A Return action, apart from the form that it belongs to.
+  /// What Return does, as one type for every form's `ReturnAction`.
   public nonisolated enum Effect<Focus: Hashable & Sendable>: Hashable, Sendable {
+    /// Moves focus to a field.
     case focus(Focus)
-    case submit, dismiss, stay, newline, addRow
-  }
-
-  /// How a whole form treats the keyboard.
-  public nonisolated struct Settings: Sendable {
-    public nonisolated enum Avoidance: Sendable {
-      case scroll, lift, system
-    }
-
-    public nonisolated enum ScrollDismiss: Sendable {
-      case automatic, immediately, interactively, never
-    }
-
-    let showsBar: Bool
-    let keepsKeyboard: Bool
-    let avoidance: Avoidance
-    let scrollDismiss: ScrollDismiss
+    /// Submits the form.
+    case submit
+    /// Hides the keyboard.
+    case dismiss
+    /// Keeps focus where it is.
+    case stay
+    /// Types a line end.
+    case newline
+    /// Adds a row to a repeat.
+    case addRow
   }
 }
 """###
@@ -110,6 +118,10 @@ nonisolated extension Formc {
 nonisolated extension Formc {
   /// Tells the Return key from a paste or a prefilled value, by the text before and after an edit.
   /// Returns the text to keep if it was Return, and nil for any other edit.
+  ///
+  /// Take away what both texts start and end with, and the rest is what was removed and inserted.
+  /// It was Return if the insertion is one line end, perhaps after a small correction. From "teh"
+  /// to "the\n", "eh" became "he\n", so "the" is kept. From "a" to "a b\n" is a paste.
   static func textWithoutReturn(old: String, new: String) -> String? {
     // Scalars, because CRLF is one character, and so is a letter with the accent typed after it.
     let before: [Swift.Unicode.Scalar] = Array(old.unicodeScalars)
@@ -140,87 +152,166 @@ nonisolated extension Formc {
   }
 }
 """###
+  package static let settingsSwift: String = ###"""
+nonisolated extension Formc {
+  /// How a whole form treats the keyboard.
+  public nonisolated struct Settings: Sendable {
+    /// How the focused field stays clear of the keyboard.
+    public nonisolated enum Avoidance: Sendable {
+      /// The form scrolls to the field.
+      case scroll
+      /// The whole form moves up.
+      case lift
+      /// It is left to the system.
+      case system
+    }
+
+    /// Whether scrolling hides the keyboard.
+    public nonisolated enum ScrollDismiss: Sendable {
+      /// As in SwiftUI's `ScrollDismissesKeyboardMode`.
+      case automatic, immediately, interactively, never
+    }
+
+    let showsBar: Bool
+    let keepsKeyboard: Bool
+    let avoidance: Avoidance
+    let scrollDismiss: ScrollDismiss
+  }
+}
+"""###
   package static let traitsSwift: String = ###"""
 nonisolated extension Formc {
   /// How a field's keyboard looks and behaves, in the current state.
   public nonisolated struct Traits: Hashable, Sendable {
+    /// What AutoFill offers.
     public internal(set) var content: ContentType?
+    /// The layout of the keys.
     public internal(set) var keyboard: Keyboard = .default
+    /// Which letters the keyboard shifts by itself.
     public internal(set) var capitalization: Capitalization = .sentences
+    /// Whether the keyboard corrects spelling.
     public internal(set) var autocorrects: Bool = true
+    /// Whether the text is masked.
     public internal(set) var isSecure: Bool = false
+    /// Whether the text may have several lines.
     public internal(set) var isMultiline: Bool = false
     /// The repeat that the field is a row of.
     public internal(set) var repeatName: String?
+    /// The word on the Return key.
     public internal(set) var label: Label = .return
   }
 
+  /// A keyboard layout, named as in `UIKeyboardType`.
   public nonisolated enum Keyboard: Sendable {
-    case `default`, asciiCapable, numbersAndPunctuation, url, numberPad, phonePad, namePhonePad
-    case emailAddress, decimalPad, twitter, webSearch, asciiCapableNumberPad
+    /// A layout for text.
+    case `default`, asciiCapable, numbersAndPunctuation, namePhonePad
+    /// A layout with keys for addresses, such as `@` or `.`.
+    case url, emailAddress, twitter, webSearch
+    /// A pad, which has no Return key on an iPhone.
+    case numberPad, phonePad, decimalPad, asciiCapableNumberPad
   }
 
+  /// Which letters the keyboard shifts by itself.
   public nonisolated enum Capitalization: Sendable {
+    /// As in SwiftUI's `TextInputAutocapitalization`.
     case never, words, sentences, characters
   }
 
+  /// The word on the Return key.
   public nonisolated enum Label: String, Sendable {
+    /// As in SwiftUI's `SubmitLabel`.
     case done, go, send, join, route, search, `return`, next, `continue`
   }
 
+  /// What a field holds, named as in `UITextContentType`.
   public nonisolated enum ContentType: Sendable {
-    case name, namePrefix, givenName, middleName, familyName, nameSuffix, nickname, jobTitle
-    case organizationName, location, fullStreetAddress, streetAddressLine1, streetAddressLine2
+    /// A person's name, or a part of it.
+    case name, namePrefix, givenName, middleName, familyName, nameSuffix, nickname
+    /// Where someone works.
+    case jobTitle, organizationName
+    /// A place or a street.
+    case location, fullStreetAddress, streetAddressLine1, streetAddressLine2
+    /// The rest of an address.
     case addressCity, addressState, addressCityAndState, sublocality, countryName, postalCode
-    case telephoneNumber, emailAddress, url, username, password, newPassword, oneTimeCode
-    case shipmentTrackingNumber, flightNumber, dateTime, cellularEID, cellularIMEI
-    case birthdate, birthdateDay, birthdateMonth, birthdateYear
+    /// A way to reach someone.
+    case telephoneNumber, emailAddress, url
+    /// What signs someone in.
+    case username, password, newPassword, oneTimeCode
+    /// The number of a parcel, a flight or a device.
+    case shipmentTrackingNumber, flightNumber, cellularEID, cellularIMEI
+    /// A date, or a part of one.
+    case dateTime, birthdate, birthdateDay, birthdateMonth, birthdateYear
+    /// A payment card.
     case creditCardNumber, creditCardSecurityCode, creditCardType
+    /// The name on a card.
     case creditCardName, creditCardGivenName, creditCardMiddleName, creditCardFamilyName
+    /// When a card expires.
     case creditCardExpiration, creditCardExpirationMonth, creditCardExpirationYear
   }
 }
 """###
   package static let walkerSwift: String = ###"""
-/// Links the fields of one state into a chain. Fields are added in the form's order.
-private nonisolated struct Walker: Hashable, Sendable {
-  nonisolated enum Link: Hashable, Sendable {
-    case following, end, skip
-    case mark(String)
+/// Works out where focus goes in one state of a form.
+///
+/// Every field is added as a stop, in the form's order, whether it is live (shown and enabled) or
+/// not. `link()` then walks from the first stop. It passes over those that are not live and
+/// follows each `next`, and what it visits is the chain.
+///
+/// With stops a, b, c and d, where a says `next: c` and c is hidden, the walk goes from a to c
+/// and slides on to d. The chain is a, d. The stop of c still knows its neighbours, so focus has
+/// somewhere to go when a field is hidden under it.
+nonisolated struct Walker<Field: Hashable & Sendable>: Hashable, Sendable {
+  /// Where the walk goes on after a stop.
+  nonisolated enum Next: Hashable, Sendable {
+    case following, end
+    /// The walk leaves this stop out.
+    case skip
+    case anchor(String)
+  }
+
+  /// Each navigation turns these two into its own `ReturnAction` and `SubmitLabel`.
+  nonisolated enum Action: Hashable, Sendable {
+    case focus(Field)
+    case submit, dismiss, stay, newline, addRow
+  }
+
+  nonisolated enum Label: String, Sendable {
+    case done, go, send, join, route, search, `return`, next, `continue`
   }
 
   private nonisolated struct Stop: Hashable, Sendable {
     let field: Field
     let isLive: Bool
-    let link: Link
+    let next: Next
     /// Nil where Return moves on.
-    var action: ReturnAction?
-    let label: SubmitLabel?
+    var action: Action?
+    let label: Label?
     /// The name of a field that shares the case of an earlier one.
     let alternative: String?
 
-    var isInChain: Bool { isLive && link != .skip }
+    var canJoinChain: Bool { isLive && next != .skip }
   }
 
   private(set) var chain: [Field] = []
   private(set) var initial: Field?
   /// The shown fields that have their own `autofocus`.
   private(set) var autofocusFields: [(name: String, field: Field, isDue: Bool)] = []
+  private var shownNames: Swift.Set<String> = []
   private var stops: [Stop] = []
-  private var marks: [String: Int] = [:]
+  private var anchors: [String: Int] = [:]
   private var stopIndices: [Field: Int] = [:]
   private var chainIndices: [Field: Int] = [:]
-  private let end: ReturnAction
-  private let submit: SubmitLabel
+  private let end: Action
+  private let submit: Label
   private let wraps: Bool
 
-  init(end: ReturnAction, submit: SubmitLabel, wraps: Bool) {
+  init(end: Action, submit: Label, wraps: Bool) {
     self.end = end
     self.submit = submit
     self.wraps = wraps
   }
 
-  /// The rest follows from these two, or changes no link.
+  /// The other properties follow from these two, or do not change where focus goes.
   static func == (left: Self, right: Self) -> Bool {
     left.stops == right.stops && left.initial == right.initial
   }
@@ -229,10 +320,20 @@ private nonisolated struct Walker: Hashable, Sendable {
     hasher.combine(stops)
   }
 
-  /// A case that is added twice means its first live field, else the one that is no alternative.
+  /// Notes that a field or a repeat is in the branch that an `if` with an `else` has taken.
+  mutating func show(_ name: String) {
+    shownNames.insert(name)
+  }
+
+  func shows(_ name: String) -> Bool {
+    shownNames.contains(name)
+  }
+
+  /// Fields may share a case. The case then stands for the live one, or else for the first in the
+  /// spec, which is the one without an `alternative`.
   mutating func add(
-    _ field: Field, if isLive: Bool = true, next link: Link = .following,
-    action: ReturnAction? = nil, label: SubmitLabel? = nil, alternative: String? = nil
+    _ field: Field, if isLive: Bool = true, next: Next = .following, action: Action? = nil,
+    label: Label? = nil, alternative: String? = nil
   ) {
     let isLive: Bool = isLive && !self.isLive(field)
     if isLive || (alternative == nil && stopIndices[field] == nil) {
@@ -240,49 +341,52 @@ private nonisolated struct Walker: Hashable, Sendable {
     }
     stops.append(
       Stop(
-        field: field, isLive: isLive, link: link, action: action, label: label,
+        field: field, isLive: isLive, next: next, action: action, label: label,
         alternative: alternative))
   }
 
-  /// Names the place of whatever is added next.
-  mutating func mark(_ name: String) {
-    marks[name] = stops.count
+  /// Names the place of whatever is added next, so that a `next` can lead there.
+  mutating func anchor(_ name: String) {
+    anchors[name] = stops.count
   }
 
-  /// Lets the last live field since a mark add a row.
-  mutating func grow(_ name: String, if hasRoom: Bool = true) {
-    guard hasRoom, let start = marks[name], let last = stops[start...].lastIndex(where: \.isLive)
+  /// Makes Return add a row in the last live field since an anchor.
+  mutating func grow(from anchor: String, if hasRoom: Bool = true) {
+    guard hasRoom, let start = anchors[anchor],
+      let last = stops[start...].lastIndex(where: \.isLive)
     else { return }
     stops[last].action = stops[last].action ?? .addRow
   }
 
+  /// Finds the chain, once every stop is added.
   mutating func link() {
     var index: Int = 0
     while index < stops.count {
       let stop: Stop = stops[index]
       index += 1
-      guard stop.isInChain else { continue }
+      guard stop.canJoinChain else { continue }
       // Only a row count outside the spec's `rows` could lead back to a field.
       guard chainIndices[stop.field] == nil else { return }
       chainIndices[stop.field] = chain.count
       chain.append(stop.field)
-      if stop.link == .end { return }
-      if case .mark(let name) = stop.link { index = marks[name] ?? stops.count }
+      if stop.next == .end { return }
+      if case .anchor(let name) = stop.next { index = anchors[name] ?? stops.count }
     }
   }
 
   /// The first field that is due gets the initial focus.
   mutating func autofocus(_ field: Field, name: String, if isDue: Bool = true) {
-    autofocusFields.append((name, field, isDue))
+    autofocusFields.append((name: name, field: field, isDue: isDue))
     if initial == nil, isDue { initial = field }
   }
 
+  /// Gives the initial focus to the start of the chain, unless a field has asked for it.
   mutating func autofocusChain(if isDue: Bool = true) {
     if initial == nil, isDue { initial = chain.first }
   }
 
   var liveFields: [Field] {
-    chain + stops.filter { $0.isLive && $0.link == .skip }.map(\.field)
+    chain + stops.filter { $0.isLive && $0.next == .skip }.map(\.field)
   }
 
   func alternative(for field: Field) -> String? {
@@ -293,26 +397,24 @@ private nonisolated struct Walker: Hashable, Sendable {
     stopIndices[field].map { stops[$0].isLive } ?? false
   }
 
-  /// Looks one step forwards or backwards.
+  /// Looks forwards for a `step` of 1, and backwards for -1.
   func neighbour(of field: Field, by step: Int, mayWrap: Bool = true) -> Field? {
     if let index = chainIndices[field] {
       if chain.indices.contains(index + step) { return chain[index + step] }
       return mayWrap && wraps && chain.count > 1 ? (step > 0 ? chain.first : chain.last) : nil
     }
-    guard let index = stopIndices[field], stops[index].link != .skip else { return nil }
-    let nearest: Stop? =
-      step > 0
-      ? stops[(index + 1)...].first(where: \.isInChain) : stops[..<index].last(where: \.isInChain)
-    return nearest?.field
+    guard let index = stopIndices[field], stops[index].next != .skip else { return nil }
+    if step > 0 { return stops[(index + 1)...].first(where: \.canJoinChain)?.field }
+    return stops[..<index].last(where: \.canJoinChain)?.field
   }
 
-  func action(for field: Field) -> ReturnAction {
+  func action(for field: Field) -> Action {
     guard let index = stopIndices[field] else { return .dismiss }
-    return stops[index].action ?? neighbour(of: field, by: 1, mayWrap: false).map { .focus($0) }
-      ?? end
+    if let action = stops[index].action { return action }
+    return neighbour(of: field, by: 1, mayWrap: false).map(Action.focus) ?? end
   }
 
-  func label(for field: Field) -> SubmitLabel {
+  func label(for field: Field) -> Label {
     if let index = stopIndices[field], let label = stops[index].label { return label }
     switch action(for: field) {
     case .focus, .addRow: return .next
@@ -425,7 +527,7 @@ export function byId(id) {
   return document.getElementById(id);
 }
 
-/** What formc put in the page: the model, its warnings, and the rules and wording of validation. */
+/** What formc put in the page: the model, its warnings, the rules of validation, and the phrases. */
 export const data = JSON.parse(byId("data").textContent);
 """###
   package static let formatsJs: String = ###"""
@@ -475,7 +577,7 @@ export const formats = {
 };
 """###
   package static let keyboardJs: String = ###"""
-import { button, byId, element } from "./dom.js";
+import { button, byId, data, element } from "./dom.js";
 import { decimalPoint } from "./numbers.js";
 
 const letterRows = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
@@ -500,8 +602,10 @@ export class Keyboard {
     this.session = session;
     const arrow = (step, name, style) =>
       button({ class: style, "aria-label": name, click: () => session.moveFocus(step) });
-    this.arrows = [arrow(-1, "Previous field", "arrow"), arrow(1, "Next field", "arrow down")];
-    byId("bar").replaceChildren(...this.arrows, button({ click: () => session.focus(undefined) }, "Done"));
+    const { phrases } = data;
+    this.arrows = [arrow(-1, phrases["bar.previous"], "arrow"), arrow(1, phrases["bar.next"], "arrow down")];
+    const done = button({ click: () => session.focus(undefined) }, phrases["bar.done"]);
+    byId("bar").replaceChildren(...this.arrows, done);
   }
 
   draw(stop, input) {
@@ -749,9 +853,11 @@ export function isInteger(plain) {
 import { byId, data, element } from "./dom.js";
 import { Session } from "./session.js";
 
-const { file, warnings, model, rules } = data;
-for (const [index, form] of model.forms.entries())
+const { file, warnings, model, rules, addLabels } = data;
+for (const [index, form] of model.forms.entries()) {
   form.fields = form.fields.map((field, place) => ({ ...field, ...rules[index][place] }));
+  form.repeats = form.repeats.map((repeat, place) => ({ ...repeat, addLabel: addLabels[index][place] }));
+}
 let current;
 
 function show(form) {
@@ -1288,7 +1394,7 @@ main {
 </html>
 """###
   package static let screenJs: String = ###"""
-import { button, byId, element, keepCaret } from "./dom.js";
+import { button, byId, data, element, keepCaret } from "./dom.js";
 
 /** The words that HTML's `enterkeyhint` has. */
 const enterKeyHints = {
@@ -1336,7 +1442,10 @@ export class Screen {
       const { repeats, fields } = session.navigation;
       return repeats.has(name) ? this.#repeat(repeats.get(name)) : this.#field(fields.get(name), name);
     };
-    const submit = button({ id: "submit", class: "item action", click: () => session.submit() }, "Submit");
+    const submit = button(
+      { id: "submit", class: "item action", click: () => session.submit() },
+      data.phrases.submit,
+    );
     byId("screen").replaceChildren(
       ...form.sections.map((section) => this.#section(section, section.items.map(draw))),
       this.#section({ shown: true }, [submit]),
@@ -1379,7 +1488,7 @@ export class Screen {
       "div",
       { class: "row" },
       ...fields,
-      button({ class: "delete", "aria-label": "Delete row", click }, "⊖"),
+      button({ class: "delete", "aria-label": data.phrases["rows.delete"], click }, "⊖"),
     );
     list.append(row);
   }
@@ -1398,7 +1507,10 @@ export class Screen {
 
   #repeat(repeat) {
     const list = element("div");
-    const add = button({ class: "item action", click: () => this.session.addRow(repeat.name) }, "Add row");
+    const add = button(
+      { class: "item action", click: () => this.session.addRow(repeat.name) },
+      repeat.addLabel,
+    );
     const heading = element("p", { class: "item" }, element("b", {}, repeat.label));
     const node = element(
       "div",
@@ -1719,6 +1831,7 @@ public nonisolated enum Formc {}
   package static let barSwift: String = ###"""
 @available(iOS 15, macOS 12, *)
 extension Formc {
+  /// Where the bar with previous, next and done is drawn.
   public nonisolated enum BarPlacement: Sendable {
     /// The system's toolbar above the keyboard. visionOS has none, and gets the inset.
     case toolbar
@@ -1818,12 +1931,15 @@ extension Formc {
   /// A navigation together with a focus state. Make one in `body`, and pass it down to subviews.
   @MainActor
   public struct Bound<Navigation: Navigating> {
+    /// The form's focus enum.
     public typealias Field = Navigation.Focus
+    /// The form's enum of what Return does.
     public typealias Action = Navigation.ReturnAction
 
+    /// The navigation that was bound.
     public let navigation: Navigation
     let binding: SwiftUI.FocusState<Field?>.Binding
-    let link: Link<Navigation> = Link()
+    let handle = CoordinatorHandle<Navigation>()
     private var onSubmit: ((Field) -> Void)?
     private var onAddRow: ((Field) -> Void)?
 
@@ -1836,13 +1952,13 @@ extension Formc {
       self.onSubmit = onSubmit
     }
 
-    /// Setting it also reaches a field that must first be scrolled into view.
+    /// The focused field. Setting it also reaches one that must first be scrolled into view.
     public var focus: Field? {
       get { binding.wrappedValue }
       nonmutating set {
-        link.writeCount += 1
+        handle.writeCount += 1
         binding.wrappedValue = newValue
-        link.coordinator?.willFocus(newValue)
+        handle.coordinator?.willFocus(newValue)
       }
     }
 
@@ -1854,20 +1970,23 @@ extension Formc {
       return form
     }
 
-    func submitting(_ action: @escaping (Field) -> Void) -> Self {
+    func replacingSubmit(_ action: @escaping (Field) -> Void) -> Self {
       var form: Self = self
       form.onSubmit = action
       return form
     }
 
+    /// How a field's keyboard looks and behaves.
     public func traits(for field: Field) -> Traits {
       navigation.traits(for: field)
     }
 
+    /// Does what a bar's Next does.
     public func focusNext() {
       if let target = focus.flatMap(navigation.next) { focus = target }
     }
 
+    /// Does what a bar's Previous does.
     public func focusPrevious() {
       if let target = focus.flatMap(navigation.previous) { focus = target }
     }
@@ -1882,17 +2001,17 @@ extension Formc {
 
     /// Runs code that adds a row, and focuses that row once it has appeared.
     public func focusNewRow(_ add: () -> Void) {
-      link.coordinator?.awaitsRow = true
+      handle.coordinator?.awaitsRow = true
       add()
     }
 
-    /// Also works for a UIKit field that the focus state knows nothing of.
+    /// Drops focus. It also works for a UIKit field that the focus state knows nothing of.
     public func dismissKeyboard() {
       focus = nil
       Formc.resignFirstResponder()
     }
 
-    /// Does what Return does in a field. For fields that `formField` cannot reach.
+    /// Does what Return does in a field. It is for fields that `formField` cannot reach.
     public func performReturn(_ field: Field) {
       let effect: Effect<Field> = Navigation.effect(of: navigation.returnAction(for: field))
       if effect == .submit || effect == .dismiss { Formc.resignFirstResponder() }
@@ -1903,15 +2022,15 @@ extension Formc {
     func performReturn(_ field: Field, onReturn: ((Action) -> Action)?) -> Effect<Field> {
       let action: Action = navigation.returnAction(for: field)
       var effect: Effect<Field> = Navigation.effect(of: action)
-      // A read right after a write may be stale, so the app's own write cannot always be seen. It
-      // wins all the same if it comes after this one.
+      // Focus moves before the app's closures run, so that focus which they set comes last and
+      // wins. Asking afterwards would not do: a focus state gives its old value after a write.
       let target: Field? = Self.target(of: effect, from: field)
       focus = target
-      let writeCount: Int = link.writeCount
+      let writeCount: Int = handle.writeCount
       if let replaced = onReturn?(action), replaced != action {
         effect = Navigation.effect(of: replaced)
         let appMovedFocus: Bool =
-          link.writeCount != writeCount || (focus != field && focus != target)
+          handle.writeCount != writeCount || (focus != field && focus != target)
         if !appMovedFocus { focus = Self.target(of: effect, from: field) }
       }
       if effect == .submit { onSubmit?(field) }
@@ -1919,7 +2038,7 @@ extension Formc {
       return effect
     }
 
-    /// Return resigns the field, so staying takes a write too.
+    /// SwiftUI drops focus on Return, so even a field that keeps it must be focused again.
     private static func target(of effect: Effect<Field>, from field: Field) -> Field? {
       switch effect {
       case .focus(let target): target
@@ -1933,47 +2052,35 @@ extension Formc {
   package static let coordinatorSwift: String = ###"""
 @available(iOS 15, macOS 12, *)
 extension Formc {
-  /// A bound form is made anew in each `body`. This lets it reach what its views remember.
-  @MainActor
-  final class Link<Navigation: Navigating> {
-    weak var coordinator: Coordinator<Navigation>?
-    var writeCount: Int = 0
-
-    // Every class here has this. Under default isolation it would otherwise get an isolated deinit,
-    // which crashes the optimiser of Swift 6.2 and 6.3 for targets before iOS 18.4.
-    deinit {}
-  }
-
-  /// What one `body` saw. It is watched as a whole, so that changes of one update come together.
-  nonisolated struct Moment<Navigation: Navigating>: Equatable {
-    let navigation: Navigation
-    /// Two navigations are equal whether one of these is hidden or only disabled.
-    let autofocusNames: [String]
-    let focus: Navigation.Focus?
-    /// The app's own copy of the focus.
-    let mirrored: Navigation.Focus?
-  }
-
-  /// What one form on screen remembers from one `body` to the next.
+  /// Keeps focus right while a form changes, and remembers what that takes between updates.
+  ///
+  /// After each update it compares the old snapshot with the new. Focus goes to a row that was just
+  /// added, else stays in a field that is still live, else goes to an `autofocus` field that has
+  /// appeared, else to a neighbour. Say `phone` has focus and a toggle hides it: no row is awaited,
+  /// `phone` is not live and nothing has appeared, so the field after it takes focus.
   @MainActor
   final class Coordinator<Navigation: Navigating> {
     typealias Field = Navigation.Focus
 
-    /// The latest, for closures that were made earlier.
+    /// The form of the latest `body`, for closures that an earlier one made.
     var form: Bound<Navigation>?
+    /// The app's own copy of the focus.
     var mirror: SwiftUI.Binding<Field?>?
     var scroll: ((Field) -> Void)?
+    /// Whether the next row that appears should take focus.
     var awaitsRow: Bool = false
     private(set) var hasOfferedInitialFocus: Bool = false
-    /// The latest write of the form's focus, which the focus state may not show yet.
+    /// The latest write of `form.focus`, which the focus state may not show yet. It is nil if there
+    /// was none, and `.some(nil)` if focus was dropped.
     private var requested: Field??
     /// A field that could not take focus yet, because a lazy container has not made its row.
     private var pending: Field?
-    /// Counts, because an alternative may appear before the field that it replaces is gone.
+    /// How many views of each field are on screen. Of two fields that share a case, one may appear
+    /// before the other is gone.
     private var appearances: [Field: Int] = [:]
-    private var lateAutofocus: LateAutofocus<Navigation> = LateAutofocus()
+    private var lateAutofocus = LateAutofocus<Navigation>()
     #if canImport(UIKit) && !os(visionOS)
-      let geometry: Geometry<Field> = Geometry()
+      let geometry = Geometry<Field>()
     #endif
 
     deinit {}
@@ -2009,7 +2116,7 @@ extension Formc {
       if field == pending { form?.focus = field }
     }
 
-    func changed(from old: Moment<Navigation>, to new: Moment<Navigation>) {
+    func changed(from old: Snapshot<Navigation>, to new: Snapshot<Navigation>) {
       updateMirror(from: old, to: new)
       let focus: Field? = intendedFocus(in: new)
       requested = nil
@@ -2020,8 +2127,9 @@ extension Formc {
       }
     }
 
-    /// A mirror that only catches up with the old focus holds this form's own write, not the app's.
-    private func updateMirror(from old: Moment<Navigation>, to new: Moment<Navigation>) {
+    /// Copies whichever of the two has changed to the other. If focus went from a to b and the
+    /// mirror only now says a, that is the echo of an earlier copy, so it does not move focus back.
+    private func updateMirror(from old: Snapshot<Navigation>, to new: Snapshot<Navigation>) {
       if new.mirrored != old.mirrored, new.mirrored != old.focus {
         form?.focus = new.mirrored
       } else if new.focus != old.focus, new.focus != new.mirrored {
@@ -2029,12 +2137,12 @@ extension Formc {
       }
     }
 
-    /// What has focus or is about to. The moment still has the focus of a field that is going away,
-    /// unless the app itself dropped it.
-    private func intendedFocus(in moment: Moment<Navigation>) -> Field? {
-      if pending.map(moment.navigation.isLive) == false { pending = nil }
-      if let requested, requested.map(moment.navigation.isLive) != false { return requested }
-      return pending ?? form?.focus ?? moment.focus
+    /// What has focus or is about to. SwiftUI drops the focus of a field that it removes, so the
+    /// last resort is the snapshot, which was taken before that.
+    private func intendedFocus(in snapshot: Snapshot<Navigation>) -> Field? {
+      if pending.map(snapshot.navigation.isLive) == false { pending = nil }
+      if let requested, requested.map(snapshot.navigation.isLive) != false { return requested }
+      return pending ?? form?.focus ?? snapshot.focus
     }
 
     private func didFocus(_ field: Field) {
@@ -2057,7 +2165,24 @@ extension Formc {
       awaitsRow = false
     }
   }
+}
+"""###
+  package static let coordinatorHandleSwift: String = ###"""
+@available(iOS 15, macOS 12, *)
+extension Formc {
+  /// Leads from a bound form, which is made anew in each `body`, to the coordinator, which lasts.
+  @MainActor
+  final class CoordinatorHandle<Navigation: Navigating> {
+    weak var coordinator: Coordinator<Navigation>?
+    /// How often `form.focus` was set, which tells whether a closure of the app has set it.
+    var writeCount: Int = 0
 
+    // Every class here has an empty deinit. Under default isolation it would otherwise get an
+    // isolated one, which crashes the optimiser of Swift 6.2 and 6.3 for targets before iOS 18.4.
+    deinit {}
+  }
+
+  /// Hands the coordinator from `formKeyboard` down to each `formField`.
   nonisolated struct CoordinatorKey: SwiftUI.EnvironmentKey {
     static var defaultValue: (any Swift.AnyObject & Sendable)? { nil }
   }
@@ -2093,6 +2218,7 @@ extension SwiftUI.View {
 
 @available(iOS 15, macOS 12, *)
 extension Formc {
+  /// What `formField` applies.
   struct FieldModifier<Navigation: Navigating>: SwiftUI.ViewModifier {
     typealias Action = Navigation.ReturnAction
 
@@ -2119,7 +2245,7 @@ extension Formc {
 
     func body(content: Self.Content) -> some SwiftUI.View {
       let coordinator: Coordinator<Navigation>? = enclosing as? Coordinator<Navigation>
-      if let coordinator { form.link.coordinator = coordinator }
+      if let coordinator { form.handle.coordinator = coordinator }
       return
         content
         .modifier(TraitsModifier(traits: traits))
@@ -2188,7 +2314,7 @@ extension SwiftUI.View {
     done: SwiftUI.Text = SwiftUI.Text("Done"), initialDelay: Double = 0.6,
     mirroring mirror: SwiftUI.Binding<Navigation.Focus?>? = nil
   ) -> some SwiftUI.View {
-    let bar: Formc.Bar<Navigation> = Formc.Bar(
+    let bar = Formc.Bar<Navigation>(
       form: form, placement: placement, previous: previous, next: next, done: done)
     return modifier(
       Formc.KeyboardModifier(form, bar: bar, initialDelay: initialDelay, mirror: mirror))
@@ -2197,12 +2323,13 @@ extension SwiftUI.View {
 
 @available(iOS 15, macOS 12, *)
 extension Formc {
+  /// What `formKeyboard` applies.
   struct KeyboardModifier<Navigation: Navigating>: SwiftUI.ViewModifier {
     private let form: Bound<Navigation>
     private let bar: Bar<Navigation>
     private let initialDelay: Double
     private let mirror: SwiftUI.Binding<Navigation.Focus?>?
-    @SwiftUI.State private var coordinator: Coordinator<Navigation> = Coordinator()
+    @SwiftUI.State private var coordinator = Coordinator<Navigation>()
 
     init(
       _ form: Bound<Navigation>, bar: Bar<Navigation>, initialDelay: Double,
@@ -2217,8 +2344,8 @@ extension Formc {
     func body(content: Self.Content) -> some SwiftUI.View {
       coordinator.form = form
       coordinator.mirror = mirror
-      form.link.coordinator = coordinator
-      let moment: Moment<Navigation> = Moment(
+      form.handle.coordinator = coordinator
+      let snapshot = Snapshot<Navigation>(
         navigation: form.navigation, autofocusNames: form.navigation.autofocusFields.map(\.name),
         focus: form.focus, mirrored: mirror?.wrappedValue)
       return SwiftUI.ScrollViewReader { proxy in
@@ -2230,7 +2357,7 @@ extension Formc {
       }
       .environment(\.formcCoordinator, coordinator)
       .modifier(bar)
-      .modifier(OnChange(of: moment) { coordinator.changed(from: $0, to: $1) })
+      .modifier(OnChange(of: snapshot) { coordinator.changed(from: $0, to: $1) })
       .task { await offerInitialFocus() }
     }
 
@@ -2300,34 +2427,34 @@ extension Formc {
   }
 }
 """###
-  package static let traitsModifierSwift: String = ###"""
+  package static let snapshotSwift: String = ###"""
 @available(iOS 15, macOS 12, *)
 extension Formc {
-  struct TraitsModifier: SwiftUI.ViewModifier {
-    let traits: Traits
-
-    func body(content: Self.Content) -> some SwiftUI.View {
-      content
-        .textContentType(traits.textContentType)
-        .autocorrectionDisabled(!traits.autocorrects)
-        .submitLabel(traits.submitLabel)
-        #if canImport(UIKit)
-          .keyboardType(traits.keyboardType)
-          .textInputAutocapitalization(traits.textInputAutocapitalization)
-        #endif
-    }
+  /// What one `body` saw. It is watched as a whole, so that changes of one update come together.
+  nonisolated struct Snapshot<Navigation: Navigating>: Equatable {
+    let navigation: Navigation
+    /// The shown fields with their own `autofocus`. When one of them goes from hidden to disabled,
+    /// the navigation stays equal, so only this list shows the change.
+    let autofocusNames: [String]
+    let focus: Navigation.Focus?
+    /// The app's own copy of the focus.
+    let mirrored: Navigation.Focus?
   }
 }
-
+"""###
+  package static let systemTraitsSwift: String = ###"""
 @available(iOS 15, macOS 12, *)
 @MainActor
 extension Formc.Traits {
   #if canImport(UIKit)
+    /// This system's type for what a field holds.
     public typealias SystemContentType = UIKit.UITextContentType
   #else
+    /// This system's type for what a field holds.
     public typealias SystemContentType = AppKit.NSTextContentType
   #endif
 
+  /// The label, for the `submitLabel` modifier.
   public var submitLabel: SwiftUI.SubmitLabel {
     switch label {
     case .done: .done
@@ -2342,7 +2469,7 @@ extension Formc.Traits {
     }
   }
 
-  /// Nil where the running system does not have the content type.
+  /// The content, for the `textContentType` modifier. Nil where the running system lacks it.
   public var textContentType: SystemContentType? {
     switch content {
     case .username: return .username
@@ -2408,6 +2535,88 @@ extension Formc.Traits {
   }
 }
 """###
+  package static let traitsModifierSwift: String = ###"""
+@available(iOS 15, macOS 12, *)
+extension Formc {
+  /// Applies a field's traits with SwiftUI's own modifiers.
+  struct TraitsModifier: SwiftUI.ViewModifier {
+    let traits: Traits
+
+    func body(content: Self.Content) -> some SwiftUI.View {
+      content
+        .textContentType(traits.textContentType)
+        .autocorrectionDisabled(!traits.autocorrects)
+        .submitLabel(traits.submitLabel)
+        #if canImport(UIKit)
+          .keyboardType(traits.keyboardType)
+          .textInputAutocapitalization(traits.textInputAutocapitalization)
+        #endif
+    }
+  }
+}
+"""###
+  package static let firstResponderSwift: String = ###"""
+extension Formc {
+  /// Hides the keyboard, whichever view has it.
+  @MainActor
+  static func resignFirstResponder() {
+    #if canImport(UIKit)
+      // App extensions lack `UIApplication.shared`, but a control reaches the responder chain too.
+      UIKit.UIControl().sendAction(
+        Foundation.NSSelectorFromString("resignFirstResponder"), to: nil, for: nil)
+    #endif
+  }
+}
+"""###
+  package static let geometrySwift: String = ###"""
+#if canImport(UIKit) && !os(visionOS)
+  @available(iOS 15, *)
+  extension Formc {
+    /// Where a lifting form, its fields and the keyboard are.
+    @MainActor
+    final class Geometry<Field: Hashable & Sendable> {
+      /// Moves with the form, so a field's place in it is the same during an animation.
+      weak var moving: UIKit.UIView?
+      /// Stays where the form would be without a lift.
+      private weak var resting: UIKit.UIView?
+      /// In screen coordinates; nil while the keyboard is down.
+      var keyboard: Foundation.CGRect?
+      var focus: Field?
+      var onChange: (() -> Void)?
+      private var fields: [Field: UIKit.UIView] = [:]
+      let observer = KeyboardObserver()
+
+      deinit {}
+
+      func rest(at probe: UIKit.UIView) {
+        resting = probe
+        onChange?()
+      }
+
+      func place(_ field: Field, at probe: UIKit.UIView) {
+        fields[field] = probe
+        if field == focus { onChange?() }
+      }
+
+      func lift(barHeight: Double) -> Double {
+        guard let moving, let resting, let screen = resting.window?.screen,
+          let field = focus.flatMap({ fields[$0] }), field.window != nil
+        else { return 0 }
+        // Only a keyboard at the bottom edge counts: people move a floating one themselves.
+        let docked: Foundation.CGRect? = keyboard.flatMap {
+          Double($0.maxY) + 1 >= Double(screen.bounds.maxY) ? $0 : nil
+        }
+        let top: Foundation.CGFloat? = docked.map {
+          resting.convert($0, from: screen.coordinateSpace).minY
+        }
+        return Formc.lift(
+          fieldBottom: Double(moving.convert(field.bounds, from: field).maxY),
+          formBottom: Double(moving.bounds.maxY), keyboardTop: top.map { Double($0) - barHeight })
+      }
+    }
+  }
+#endif
+"""###
   package static let keyboardKeeperSwift: String = ###"""
 #if canImport(UIKit) && !os(visionOS)
   @available(iOS 15, *)
@@ -2415,7 +2624,8 @@ extension Formc.Traits {
     /// Stands behind a field and takes over its Return key. SwiftUI would resign the field first,
     /// which makes the keyboard dip. If no field is found, `onSubmit` still acts.
     struct KeyboardKeeper: SwiftUI.UIViewRepresentable {
-      /// Causes an update on focus, by when SwiftUI may have made a new field or set its delegate.
+      /// Never read. Its change installs the proxy again, since SwiftUI may have made a new field
+      /// or set its own delegate by the time that the field has focus.
       let isFocused: Bool
       let onReturn: () -> Void
 
@@ -2424,7 +2634,7 @@ extension Formc.Traits {
       }
 
       func makeUIView(context: Self.Context) -> ProbeView {
-        let view: ProbeView = ProbeView()
+        let view = ProbeView()
         view.isUserInteractionEnabled = false
         view.onLayout = { [weak proxy = context.coordinator] in proxy?.install(near: $0) }
         return view
@@ -2437,73 +2647,6 @@ extension Formc.Traits {
 
       static func dismantleUIView(_ view: ProbeView, coordinator: ReturnProxy) {
         coordinator.uninstall()
-      }
-    }
-
-    /// Answers `textFieldShouldReturn`, and forwards every other message to SwiftUI's delegate.
-    @MainActor
-    final class ReturnProxy: Foundation.NSObject, UIKit.UITextFieldDelegate {
-      var onReturn: (() -> Void)?
-      private weak var field: UIKit.UITextField?
-      // The Objective-C runtime reads these, on the main thread, through methods without isolation.
-      /// Strong, because UIKit remembers which messages the proxy has agreed to take.
-      private nonisolated(unsafe) var original: (any UIKit.UITextFieldDelegate)?
-      /// Ends the circle that another library's proxy makes by forwarding to this one.
-      private nonisolated(unsafe) var isAsking: Bool = false
-
-      deinit {}
-
-      func install(near probe: UIKit.UIView) {
-        guard let found = Self.textField(over: probe), found.delegate !== self else { return }
-        uninstall()
-        // Forwarding to another proxy could close a circle.
-        original = (found.delegate as? ReturnProxy).map(\.original) ?? found.delegate
-        field = found
-        found.delegate = self
-      }
-
-      func uninstall() {
-        if field?.delegate === self { field?.delegate = original }
-        original = nil
-      }
-
-      /// Not forwarded, or `onSubmit` would act a second time.
-      func textFieldShouldReturn(_ textField: UIKit.UITextField) -> Bool {
-        onReturn?()
-        return false
-      }
-
-      #if canImport(ObjectiveC)
-        nonisolated override func responds(to selector: Foundation.Selector?) -> Bool {
-          guard !isAsking else { return false }
-          isAsking = true
-          defer { isAsking = false }
-          return super.responds(to: selector) || original?.responds(to: selector) == true
-        }
-
-        nonisolated override func forwardingTarget(for selector: Foundation.Selector?) -> Any? {
-          original
-        }
-      #endif
-
-      /// The nearest text field whose middle lies within the probe.
-      private static func textField(over probe: UIKit.UIView) -> UIKit.UITextField? {
-        guard probe.window != nil, !probe.bounds.isEmpty else { return nil }
-        // Further up lie other screens, whose fields may be at the same place.
-        for ancestor in Swift.sequence(first: probe, next: { $0.superview }).prefix(5) {
-          var views: [UIKit.UIView] = [ancestor]
-          while let view = views.popLast() {
-            guard let field = view as? UIKit.UITextField else {
-              views += view.subviews
-              continue
-            }
-            let frame: Foundation.CGRect = probe.convert(field.bounds, from: field)
-            if probe.bounds.contains(Foundation.CGPoint(x: frame.midX, y: frame.midY)) {
-              return field
-            }
-          }
-        }
-        return nil
       }
     }
   }
@@ -2561,6 +2704,7 @@ extension Formc.Traits {
   @available(iOS 15, *)
   @MainActor
   extension Formc.Traits {
+    /// The keyboard, for the `keyboardType` modifier.
     public var keyboardType: UIKit.UIKeyboardType {
       switch keyboard {
       case .default: .default
@@ -2578,6 +2722,7 @@ extension Formc.Traits {
       }
     }
 
+    /// The capitalization, for the `textInputAutocapitalization` modifier.
     public var textInputAutocapitalization: SwiftUI.TextInputAutocapitalization {
       switch capitalization {
       case .never: .never
@@ -2587,7 +2732,7 @@ extension Formc.Traits {
       }
     }
 
-    /// For a field that is backed by UIKit, which SwiftUI's modifiers do not reach.
+    /// Sets every trait on a UIKit field, which SwiftUI's modifiers do not reach.
     public func apply(to field: UIKit.UITextField) {
       field.textContentType = textContentType
       field.keyboardType = keyboardType
@@ -2615,65 +2760,11 @@ extension Formc.Traits {
     }
   }
 #endif
-
-extension Formc {
-  @MainActor
-  static func resignFirstResponder() {
-    #if canImport(UIKit)
-      // A control reaches the responder chain without `UIApplication.shared`, which app extensions lack.
-      UIKit.UIControl().sendAction(
-        Foundation.NSSelectorFromString("resignFirstResponder"), to: nil, for: nil)
-    #endif
-  }
-}
 """###
   package static let liftModifierSwift: String = ###"""
 #if canImport(UIKit) && !os(visionOS)
   @available(iOS 15, *)
   extension Formc {
-    /// Where a lifting form, its fields and the keyboard are.
-    @MainActor
-    final class Geometry<Field: Hashable & Sendable> {
-      /// Moves with the form, so a field's place in it is the same during an animation.
-      weak var moving: UIKit.UIView?
-      /// Stays where the form would be without a lift.
-      private weak var resting: UIKit.UIView?
-      /// In screen coordinates; nil while the keyboard is down.
-      var keyboard: Foundation.CGRect?
-      var focus: Field?
-      var onChange: (() -> Void)?
-      private var fields: [Field: UIKit.UIView] = [:]
-      let observer: KeyboardObserver = KeyboardObserver()
-
-      deinit {}
-
-      func rest(at probe: UIKit.UIView) {
-        resting = probe
-        onChange?()
-      }
-
-      func place(_ field: Field, at probe: UIKit.UIView) {
-        fields[field] = probe
-        if field == focus { onChange?() }
-      }
-
-      func lift(barHeight: Double) -> Double {
-        guard let moving, let resting, let screen = resting.window?.screen,
-          let field = focus.flatMap({ fields[$0] }), field.window != nil
-        else { return 0 }
-        // A floating keyboard is the user's to move.
-        let docked: Foundation.CGRect? = keyboard.flatMap {
-          Double($0.maxY) + 1 >= Double(screen.bounds.maxY) ? $0 : nil
-        }
-        let top: Foundation.CGFloat? = docked.map {
-          resting.convert($0, from: screen.coordinateSpace).minY
-        }
-        return Formc.lift(
-          fieldBottom: Double(moving.convert(field.bounds, from: field).maxY),
-          formBottom: Double(moving.bounds.maxY), keyboardTop: top.map { Double($0) - barHeight })
-      }
-    }
-
     /// Moves a form that does not scroll by the overlap of the keyboard and the focused field.
     struct LiftModifier<Field: Hashable & Sendable>: SwiftUI.ViewModifier {
       private let geometry: Geometry<Field>
@@ -2705,7 +2796,7 @@ extension Formc {
       }
 
       private func start() {
-        // Layout is no time to change state, so that update waits.
+        // This is called during layout, when state must not change, so the update comes after.
         geometry.onChange = { _Concurrency.Task { @MainActor in update() } }
         geometry.observer.start { frame, duration in
           geometry.keyboard = frame
@@ -2744,11 +2835,12 @@ extension Formc {
       }
     }
 
+    /// Puts a `ProbeView` among SwiftUI views.
     struct Probe: SwiftUI.UIViewRepresentable {
       let onLayout: (UIKit.UIView) -> Void
 
       func makeUIView(context: Self.Context) -> ProbeView {
-        let view: ProbeView = ProbeView()
+        let view = ProbeView()
         view.isUserInteractionEnabled = false
         return view
       }
@@ -2757,9 +2849,83 @@ extension Formc {
         view.onLayout = onLayout
       }
 
-      /// The closure may hold whatever holds the view.
+      /// Breaks a retain cycle: the closure may hold the object that holds the view.
       static func dismantleUIView(_ view: ProbeView, coordinator: ()) {
         view.onLayout = nil
+      }
+    }
+  }
+#endif
+"""###
+  package static let returnProxySwift: String = ###"""
+#if canImport(UIKit) && !os(visionOS)
+  @available(iOS 15, *)
+  extension Formc {
+    /// Answers `textFieldShouldReturn`, and forwards every other message to SwiftUI's delegate.
+    @MainActor
+    final class ReturnProxy: Foundation.NSObject, UIKit.UITextFieldDelegate {
+      var onReturn: (() -> Void)?
+      private weak var field: UIKit.UITextField?
+      // The Objective-C runtime reads these, on the main thread, through methods without isolation.
+      /// Strong, because UIKit remembers which messages the proxy has agreed to take.
+      private nonisolated(unsafe) var original: (any UIKit.UITextFieldDelegate)?
+      /// True during `responds(to:)`. If `original` is another library's proxy that asks this one
+      /// in turn, the two would otherwise ask each other for ever.
+      private nonisolated(unsafe) var isAsking: Bool = false
+
+      deinit {}
+
+      func install(near probe: UIKit.UIView) {
+        guard let found = Self.textField(over: probe), found.delegate !== self else { return }
+        uninstall()
+        // Two of these proxies must not forward to each other, so take over what the other had.
+        original = (found.delegate as? ReturnProxy).map(\.original) ?? found.delegate
+        field = found
+        found.delegate = self
+      }
+
+      func uninstall() {
+        if field?.delegate === self { field?.delegate = original }
+        original = nil
+      }
+
+      /// Not forwarded, or `onSubmit` would act a second time.
+      func textFieldShouldReturn(_ textField: UIKit.UITextField) -> Bool {
+        onReturn?()
+        return false
+      }
+
+      #if canImport(ObjectiveC)
+        nonisolated override func responds(to selector: Foundation.Selector?) -> Bool {
+          guard !isAsking else { return false }
+          isAsking = true
+          defer { isAsking = false }
+          return super.responds(to: selector) || original?.responds(to: selector) == true
+        }
+
+        nonisolated override func forwardingTarget(for selector: Foundation.Selector?) -> Any? {
+          original
+        }
+      #endif
+
+      /// The nearest text field whose middle lies within the probe.
+      private static func textField(over probe: UIKit.UIView) -> UIKit.UITextField? {
+        guard probe.window != nil, !probe.bounds.isEmpty else { return nil }
+        // Further up lie other screens, whose fields may be at the same place.
+        for ancestor in Swift.sequence(first: probe, next: { $0.superview }).prefix(5) {
+          var views: [UIKit.UIView] = [ancestor]
+          while let view = views.popLast() {
+            guard let field = view as? UIKit.UITextField else {
+              views += view.subviews
+              continue
+            }
+            let frame: Foundation.CGRect = probe.convert(field.bounds, from: field)
+            if probe.bounds.contains(Foundation.CGPoint(x: frame.midX, y: frame.midY)) {
+              return field
+            }
+          }
+        }
+        return nil
       }
     }
   }
@@ -2840,98 +3006,26 @@ nonisolated extension Formc {
 """###
   package static let errorsSwift: String = ###"""
 nonisolated extension Formc {
-  /// Why a value is not accepted.
-  public nonisolated struct ValidationError: Swift.Error, Hashable, Sendable,
-    Swift.CustomStringConvertible
-  {
-    public nonisolated enum Kind: Hashable, Sendable {
-      case required, mustBeOn, notAnInteger, notANumber, invalidEmail, invalidURL, invalidPhone,
-        mismatch
-      case tooShort(minimum: Int)
-      case tooLong(maximum: Int)
-      case tooSmall(minimum: Foundation.Decimal)
-      case tooLarge(maximum: Foundation.Decimal)
-      case tooFewRows(minimum: Int)
-      case tooManyRows(maximum: Int)
-      /// From the app or a server.
-      case custom
-    }
-
-    public let kind: Kind
-    /// The spec's `message` or the app's text, which replaces the default wording.
-    public var message: String?
-    /// Whether only the bound itself passes, as with `length: 6`.
-    var isExact: Bool = false
-
-    public static func custom(_ message: String) -> Self {
-      Self(kind: .custom, message: message)
-    }
-
-    /// In English, or as the spec's `message` has it.
-    public var description: String {
-      text(locale: .current) { $0.key }
-    }
-
-    func text(of name: String = "", locale: Foundation.Locale, lookUp: (Phrase) -> String) -> String
-    {
-      if let message {
-        return kind == .custom ? message : lookUp(Phrase(id: "\(name).message", key: message))
-      }
-      let (phrase, exact, number): (Phrase, Phrase?, String) = wording
-      var text: String = lookUp(phrase)
-      // An app that has translated only the general wording keeps its translation.
-      if isExact, let exact, text == phrase.key || lookUp(exact) != exact.key {
-        text = lookUp(exact)
-      }
-      let shown: String = number.replacingOccurrences(of: ".", with: locale.decimalSeparator ?? ".")
-      return text.replacingOccurrences(of: "%@", with: shown)
-    }
-
-    private var wording: (phrase: Phrase, exact: Phrase?, number: String) {
-      switch kind {
-      case .required: (.required, nil, "")
-      case .mustBeOn: (.mustBeOn, nil, "")
-      case .notAnInteger: (.notAnInteger, nil, "")
-      case .notANumber: (.notANumber, nil, "")
-      case .invalidEmail: (.invalidEmail, nil, "")
-      case .invalidURL: (.invalidURL, nil, "")
-      case .invalidPhone: (.invalidPhone, nil, "")
-      case .mismatch: (.mismatch, nil, "")
-      case .tooShort(let count): (.tooShort, .exactLength, "\(count)")
-      case .tooLong(let count): (.tooLong, count == 1 ? .oneCharacter : .exactLength, "\(count)")
-      case .tooSmall(let bound): (.tooSmall, .exactNumber, "\(bound)")
-      case .tooLarge(let bound): (.tooLarge, .exactNumber, "\(bound)")
-      case .tooFewRows(let count): (.tooFewRows, .exactRows, "\(count)")
-      case .tooManyRows(let count): (.tooManyRows, .exactRows, "\(count)")
-      case .custom: (.custom, nil, "")
-      }
-    }
-  }
-
   /// The errors of one form: at most one for each of its items.
   public nonisolated struct Errors<Field: Hashable & Sendable>: Swift.Error, Equatable, Sendable {
+    /// The errors of text fields.
     public var fields: [Field: ValidationError]
     /// Those of toggles, pickers, dates and repeats, by their names in the spec.
     public var others: [String: ValidationError] = [:]
 
+    /// Makes the errors that a submit handler throws.
     public init(_ fields: [Field: ValidationError] = [:]) {
       self.fields = fields
     }
 
+    /// Whether nothing has an error.
     public var isEmpty: Bool { fields.isEmpty && others.isEmpty }
 
+    /// The error of a field, if it has one.
     public subscript(field: Field) -> ValidationError? {
       get { fields[field] }
       set { fields[field] = newValue }
     }
-  }
-
-  /// A text that people read.
-  public nonisolated struct Phrase: Hashable, Sendable {
-    /// Stays the same when the wording changes, such as `email.label` or `error.required`.
-    public let id: String
-    /// The text in the spec or the default wording, which is also its localisation key.
-    public let key: String
   }
 }
 """###
@@ -2984,6 +3078,9 @@ nonisolated extension Formc {
 nonisolated extension Formc {
   /// A number as a locale writes it, respelled as `-1234.5`. Nil unless all of the text is one.
   /// Foundation's parsers stop at the first stray letter, or read "1,5" as 15.
+  ///
+  /// It takes off the sign, splits at the decimal point, and checks the groups before the point.
+  /// In German, "-1.234,50" has the groups 1 and 234 and the fraction 50, and gives "-1234.5".
   static func plainNumber(_ text: String, locale: Foundation.Locale) -> String? {
     var rest: Swift.ArraySlice<Scalar> = plainScalars(text)[...]
     let isNegative: Bool = rest.first == "-" || rest.first == "−"
@@ -3027,92 +3124,24 @@ nonisolated extension Formc {
   }
 }
 """###
-  package static let validatorSwift: String = ###"""
+  package static let phraseSwift: String = ###"""
 nonisolated extension Formc {
-  /// Checks a form's live values one by one, and collects the first error of each.
-  nonisolated struct Validator<Field: Hashable & Sendable> {
-    let locale: Foundation.Locale
-    private(set) var errors: Errors<Field> = Errors()
-
-    init(locale: Foundation.Locale) {
-      self.locale = locale
-    }
-
-    mutating func text(_ text: String, _ field: Field, _ rules: Rules = Rules()) -> String {
-      let value: String = (rules.tidying ?? rules.format?.tidying ?? .asTyped).apply(to: text)
-      var kind: ValidationError.Kind? = rules.problem(withText: value)
-      if kind == nil, !Formc.trimmed(value).isEmpty { kind = rules.format?.problem(with: value) }
-      // The same keystrokes match, even where only one of the two fields is tidied.
-      if kind == nil, let other = rules.matches, text != other,
-        value != rules.matchTidying.apply(to: other)
-      {
-        kind = .mismatch
-      }
-      record(kind, field, rules)
-      return value
-    }
-
-    mutating func decimal(_ text: String, _ field: Field, _ rules: Rules = Rules()) -> Foundation
-      .Decimal?
-    {
-      number(text, field, rules, unreadable: .notANumber) { Foundation.Decimal(string: $0) }
-    }
-
-    mutating func integer(_ text: String, _ field: Field, _ rules: Rules = Rules()) -> Int? {
-      number(text, field, rules, unreadable: .notAnInteger) { Int($0) }
-    }
-
-    mutating func requireOn(_ isOn: Bool, _ name: String) {
-      if !isOn { errors.others[name] = ValidationError(kind: .mustBeOn) }
-    }
-
-    mutating func requireRows(_ count: Int, in range: Swift.ClosedRange<Int>, _ name: String) {
-      guard !range.contains(count) else { return }
-      errors.others[name] = ValidationError(
-        kind: count < range.lowerBound
-          ? .tooFewRows(minimum: range.lowerBound) : .tooManyRows(maximum: range.upperBound),
-        isExact: range.lowerBound == range.upperBound)
-    }
-
-    /// Adds the app's own errors, keeps those of live fields, and throws if any is left.
-    func finish(with hook: (inout Errors<Field>) -> Void, isLive: (Field) -> Bool) throws(Errors<
-      Field
-    >) {
-      var all: Errors<Field> = errors
-      hook(&all)
-      all.fields = all.fields.filter { isLive($0.key) }
-      if !all.isEmpty { throw all }
-    }
-
-    private mutating func number<Number>(
-      _ text: String, _ field: Field, _ rules: Rules, unreadable: ValidationError.Kind,
-      read: (String) -> Number?
-    ) -> Number? {
-      let plain: String? = Formc.plainNumber(text, locale: locale)
-      let value: Number? = plain.flatMap(read)
-      var kind: ValidationError.Kind? = rules.problem(withText: Tidying.trim.apply(to: text))
-      if kind == nil, !Formc.trimmed(text).isEmpty {
-        kind = value == nil ? unreadable : plain.flatMap(rules.problem(withNumber:))
-      }
-      if kind == nil, let other = rules.matches, plain != Formc.plainNumber(other, locale: locale) {
-        kind = .mismatch
-      }
-      record(kind, field, rules)
-      return value
-    }
-
-    private mutating func record(_ kind: ValidationError.Kind?, _ field: Field, _ rules: Rules) {
-      if let kind, errors[field] == nil {
-        errors[field] = ValidationError(
-          kind: kind, message: rules.message, isExact: rules.isExact(kind))
-      }
-    }
+  /// A text that people read.
+  public nonisolated struct Phrase: Hashable, Sendable {
+    /// Stays the same when the wording changes, such as `email.label` or `error.required`.
+    public let id: String
+    /// The text in the spec or the default wording, which is also its localisation key.
+    public let key: String
   }
-
-  /// The validation attributes of one field. Bounds are text, because a literal would be a `Double`.
+}
+"""###
+  package static let rulesSwift: String = ###"""
+nonisolated extension Formc {
+  /// The validation attributes of one field.
   nonisolated struct Rules {
     var required: Bool = false
     var length: Swift.ClosedRange<Int> = 0...Int.max
+    /// The ends of `range` are text, because a literal such as 0.1 would be rounded to a `Double`.
     var minimum: String?
     var maximum: String?
     var format: Format?
@@ -3150,10 +3179,194 @@ nonisolated extension Formc {
   }
 }
 """###
+  package static let validationErrorSwift: String = ###"""
+nonisolated extension Formc {
+  /// Why a value is not accepted.
+  public nonisolated struct ValidationError: Swift.Error, Hashable, Sendable,
+    Swift.CustomStringConvertible
+  {
+    /// The check that failed.
+    public nonisolated enum Kind: Hashable, Sendable {
+      /// A `required` field is empty.
+      case required
+      /// A `required` toggle is off.
+      case mustBeOn
+      /// The text is no whole number.
+      case notAnInteger
+      /// The text is no number.
+      case notANumber
+      /// The text is no email address.
+      case invalidEmail
+      /// The text is no web address.
+      case invalidURL
+      /// The text is no phone number.
+      case invalidPhone
+      /// The text differs from that of the field which it `matches`.
+      case mismatch
+      /// The text has too few characters.
+      case tooShort(minimum: Int)
+      /// The text has too many characters.
+      case tooLong(maximum: Int)
+      /// The number is below its `range`.
+      case tooSmall(minimum: Foundation.Decimal)
+      /// The number is above its `range`.
+      case tooLarge(maximum: Foundation.Decimal)
+      /// A repeat has too few rows.
+      case tooFewRows(minimum: Int)
+      /// A repeat has too many rows.
+      case tooManyRows(maximum: Int)
+      /// From the app or a server.
+      case custom
+    }
+
+    /// The check that failed.
+    public let kind: Kind
+    /// The spec's `message` or the app's text, which replaces the default wording.
+    public var message: String?
+    /// Whether only the bound itself passes, as with `length: 6`.
+    var isExact: Bool = false
+
+    /// An error of the app's own, whose message is shown as it is given.
+    public static func custom(_ message: String) -> Self {
+      Self(kind: .custom, message: message)
+    }
+
+    /// In English, or as the spec's `message` has it.
+    public var description: String {
+      text(locale: .current) { $0.key }
+    }
+
+    /// The wording for the item with this name, where `lookUp` translates a phrase.
+    func text(of name: String = "", locale: Foundation.Locale, lookUp: (Phrase) -> String) -> String
+    {
+      if let message {
+        return kind == .custom ? message : lookUp(.message(of: name, key: message))
+      }
+      let (phrase, exact, number): (Phrase, Phrase?, String) = wording
+      var text: String = lookUp(phrase)
+      // An app that has translated only the general wording keeps its translation.
+      if isExact, let exact, text == phrase.key || lookUp(exact) != exact.key {
+        text = lookUp(exact)
+      }
+      let shown: String = number.replacingOccurrences(of: ".", with: locale.decimalSeparator ?? ".")
+      return text.replacingOccurrences(of: "%@", with: shown)
+    }
+
+    private var wording: (phrase: Phrase, exact: Phrase?, number: String) {
+      switch kind {
+      case .required: (.required, nil, "")
+      case .mustBeOn: (.mustBeOn, nil, "")
+      case .notAnInteger: (.notAnInteger, nil, "")
+      case .notANumber: (.notANumber, nil, "")
+      case .invalidEmail: (.invalidEmail, nil, "")
+      case .invalidURL: (.invalidURL, nil, "")
+      case .invalidPhone: (.invalidPhone, nil, "")
+      case .mismatch: (.mismatch, nil, "")
+      case .tooShort(let count): (.tooShort, .exactLength, "\(count)")
+      case .tooLong(let count): (.tooLong, count == 1 ? .oneCharacter : .exactLength, "\(count)")
+      case .tooSmall(let bound): (.tooSmall, .exactNumber, "\(bound)")
+      case .tooLarge(let bound): (.tooLarge, .exactNumber, "\(bound)")
+      case .tooFewRows(let count): (.tooFewRows, .exactRows, "\(count)")
+      case .tooManyRows(let count): (.tooManyRows, .exactRows, "\(count)")
+      case .custom: (.custom, nil, "")
+      }
+    }
+  }
+}
+"""###
+  package static let validatorSwift: String = ###"""
+nonisolated extension Formc {
+  /// Checks a form's live values one by one, and collects the first error of each.
+  nonisolated struct Validator<Field: Hashable & Sendable> {
+    let locale: Foundation.Locale
+    private(set) var errors = Errors<Field>()
+
+    init(locale: Foundation.Locale) {
+      self.locale = locale
+    }
+
+    /// Checks a text, and returns it as it is submitted.
+    mutating func text(_ text: String, of field: Field, rules: Rules = Rules()) -> String {
+      let value: String = (rules.tidying ?? rules.format?.tidying ?? .asTyped).apply(to: text)
+      var kind: ValidationError.Kind? = rules.problem(withText: value)
+      if kind == nil, !Formc.trimmed(value).isEmpty { kind = rules.format?.problem(with: value) }
+      // Equal text always matches: "a " matches "a ", even if only one of the fields trims it.
+      if kind == nil, let other = rules.matches, text != other,
+        value != rules.matchTidying.apply(to: other)
+      {
+        kind = .mismatch
+      }
+      record(kind, for: field, rules: rules)
+      return value
+    }
+
+    mutating func decimal(
+      _ text: String, of field: Field, rules: Rules = Rules()
+    ) -> Foundation.Decimal? {
+      number(text, of: field, rules: rules, unreadable: .notANumber) {
+        Foundation.Decimal(string: $0)
+      }
+    }
+
+    mutating func integer(_ text: String, of field: Field, rules: Rules = Rules()) -> Int? {
+      number(text, of: field, rules: rules, unreadable: .notAnInteger) { Int($0) }
+    }
+
+    mutating func requireOn(_ isOn: Bool, name: String) {
+      if !isOn { errors.others[name] = ValidationError(kind: .mustBeOn) }
+    }
+
+    mutating func requireRows(_ count: Int, in range: Swift.ClosedRange<Int>, name: String) {
+      guard !range.contains(count) else { return }
+      errors.others[name] = ValidationError(
+        kind: count < range.lowerBound
+          ? .tooFewRows(minimum: range.lowerBound) : .tooManyRows(maximum: range.upperBound),
+        isExact: range.lowerBound == range.upperBound)
+    }
+
+    /// Adds the app's own errors, keeps those of live fields, and throws if any is left.
+    func finish(
+      with validate: (inout Errors<Field>) -> Void, isLive: (Field) -> Bool
+    ) throws(Errors<Field>) {
+      var all: Errors<Field> = errors
+      validate(&all)
+      all.fields = all.fields.filter { isLive($0.key) }
+      if !all.isEmpty { throw all }
+    }
+
+    private mutating func number<Number>(
+      _ text: String, of field: Field, rules: Rules, unreadable: ValidationError.Kind,
+      read: (String) -> Number?
+    ) -> Number? {
+      let plain: String? = Formc.plainNumber(text, locale: locale)
+      let value: Number? = plain.flatMap(read)
+      var kind: ValidationError.Kind? = rules.problem(withText: Tidying.trim.apply(to: text))
+      if kind == nil, !Formc.trimmed(text).isEmpty {
+        kind = value == nil ? unreadable : plain.flatMap(rules.problem(withNumber:))
+      }
+      if kind == nil, let other = rules.matches, plain != Formc.plainNumber(other, locale: locale) {
+        kind = .mismatch
+      }
+      record(kind, for: field, rules: rules)
+      return value
+    }
+
+    private mutating func record(_ kind: ValidationError.Kind?, for field: Field, rules: Rules) {
+      if let kind, errors[field] == nil {
+        errors[field] = ValidationError(
+          kind: kind, message: rules.message, isExact: rules.isExact(kind))
+      }
+    }
+  }
+}
+"""###
   package static let webAddressSwift: String = ###"""
 nonisolated extension Formc {
   /// Checks a URL up to its path, after the WHATWG URL standard. Foundation's parser takes nearly
   /// anything, and what it takes changes with the system's version.
+  ///
+  /// It cuts parts off from the left. `https://ada@example.com:80/a` loses its scheme and path, then
+  /// its user. That leaves the host `example.com` and the port `:80`, which are checked apart.
   nonisolated enum WebAddress {
     private typealias Slice = Swift.ArraySlice<Scalar>
 
@@ -3247,48 +3460,18 @@ nonisolated extension Formc {
   }
 }
 """###
-  package static let optionsSwift: String = ###"""
+  package static let customizableSwift: String = ###"""
 @available(iOS 15, macOS 12, *)
 extension Formc {
   /// A generated form view. Its methods return a copy with one thing changed.
   @MainActor
   public protocol Customizable: SwiftUI.View {
+    /// The form's values.
     associatedtype Values
+    /// The form's focus enum.
     associatedtype Field: Hashable, Sendable
+    /// What the methods have changed so far.
     var options: Options<Values, Field> { get set }
-  }
-
-  /// What a replacement for a field's view is given.
-  @MainActor
-  public struct Slot<Field> {
-    public let field: Field
-    /// Already localised, as are `prompt` and `error`.
-    public let label: String
-    public let prompt: String?
-    /// The form shows this under the replacement.
-    public let error: String?
-    public let text: SwiftUI.Binding<String>
-  }
-
-  @MainActor
-  public struct Options<Values, Field: Hashable & Sendable> {
-    var replacements: [(applies: (Field) -> Bool, view: (Slot<Field>) -> SwiftUI.AnyView)] = []
-    var validate: (Values, inout Errors<Field>) -> Void = { _, _ in }
-    var table: String?
-    var bundle: Foundation.Bundle = .main
-    var accessor: (Phrase) -> String? = { _ in nil }
-    var submitTitle: String = "Submit"
-    var bar: BarPlacement = .toolbar
-    var initialDelay: Double = 0.6
-
-    func string(_ phrase: Phrase) -> String {
-      accessor(phrase) ?? bundle.localizedString(forKey: phrase.key, value: nil, table: table)
-    }
-
-    /// Verbatim, so that a label is never read as Markdown or as a format.
-    func text(_ id: String, _ key: String) -> SwiftUI.Text {
-      SwiftUI.Text(verbatim: string(Phrase(id: id, key: key)))
-    }
   }
 }
 
@@ -3327,10 +3510,10 @@ extension Formc.Customizable {
 
   /// The localisation key of the submit button.
   public func submitTitle(_ key: String) -> Self {
-    changing { $0.submitTitle = key }
+    changing { $0.submit = Formc.Phrase(id: $0.submit.id, key: key) }
   }
 
-  /// As the same parameters of `formKeyboard`.
+  /// Places the bar and delays the initial focus, as the same parameters of `formKeyboard` do.
   public func keyboard(bar: Formc.BarPlacement = .toolbar, initialDelay: Double = 0.6) -> Self {
     changing { ($0.bar, $0.initialDelay) = (bar, initialDelay) }
   }
@@ -3342,15 +3525,15 @@ extension Formc.Customizable {
   }
 }
 """###
-  package static let partsSwift: String = ###"""
+  package static let itemViewsSwift: String = ###"""
 @available(iOS 15, macOS 12, *)
 extension Formc {
-  /// Draws the items of a ready-made form. Each takes its name and its texts from the spec.
+  /// Draws the items of a ready-made form. Each is given its name in the spec, its phrases and its
+  /// accessibility identifier.
   @MainActor
-  struct Parts<Navigation: Navigating, Values> {
+  struct ItemViews<Navigation: Navigating, Values> {
     typealias Field = Navigation.Focus
 
-    let name: String
     var form: Bound<Navigation>
     let options: Options<Values, Field>
     let locale: Foundation.Locale
@@ -3358,23 +3541,21 @@ extension Formc {
     let onEdit: (Field) -> Void
     /// Takes the name of a toggle, a picker, a date or a repeat.
     let onEditOther: (String) -> Void
-    /// Such as `[0]`, which tells the accessibility identifiers of rows apart.
-    var row: String = ""
+    /// Set inside a row, whose first field shows it.
     var deleteButton: SwiftUI.AnyView?
 
-    func heading(_ id: String, _ key: String) -> SwiftUI.Text {
-      options.text(id, key)
+    func heading(_ phrase: Phrase) -> SwiftUI.Text {
+      options.text(phrase)
     }
 
     func field(
-      _ field: Field, _ item: String, _ label: String, text: SwiftUI.Binding<String>,
-      prompt: String? = nil,
+      _ field: Field, name: String, label: Phrase, identifier: String,
+      text: SwiftUI.Binding<String>, prompt: Phrase? = nil,
       lines: Swift.ClosedRange<Int> = 1...Int.max, startsRow: Bool = false
     ) -> some SwiftUI.View {
-      let slot: Slot<Field> = Slot(
-        field: field, label: options.string(Phrase(id: "\(item).label", key: label)),
-        prompt: prompt.map { options.string(Phrase(id: "\(item).prompt", key: $0)) },
-        error: wording(of: errors[field], for: item), text: text)
+      let slot = Slot<Field>(
+        field: field, label: options.string(label), prompt: prompt.map(options.string),
+        error: wording(of: errors[field], for: name), text: text)
       let traits: Traits = form.traits(for: field)
       let replacement: SwiftUI.AnyView? = options.replacements.last { $0.applies(field) }?.view(
         slot)
@@ -3394,80 +3575,80 @@ extension Formc {
           view
             .formField(field, in: form, text: traits.isMultiline ? text : nil)
             .modifier(ErrorHint(error: slot.error))
-            .accessibilityIdentifier(identifier(item))
+            .accessibilityIdentifier(identifier)
             .disabled(!form.navigation.isLive(field))
           if startsRow { deleteButton }
         }
-        if let error = slot.error { errorText(error, of: item) }
+        if let error = slot.error { errorText(error, under: identifier) }
       }
       .modifier(OnChange(of: text.wrappedValue) { _, _ in onEdit(field) })
       // A lazy container can scroll to a row only by the id of the whole row.
       .id(field)
     }
 
-    func toggle(_ item: String, _ label: String, isOn: SwiftUI.Binding<Bool>) -> some SwiftUI.View {
-      control(item, value: isOn.wrappedValue) {
-        SwiftUI.Toggle(isOn: isOn) { options.text("\(item).label", label) }
+    func toggle(
+      name: String, label: Phrase, identifier: String, isOn: SwiftUI.Binding<Bool>
+    ) -> some SwiftUI.View {
+      control(name: name, identifier: identifier, value: isOn.wrappedValue) {
+        SwiftUI.Toggle(isOn: isOn) { options.text(label) }
       }
     }
 
-    func picker<Option: CaseIterable & Hashable & Swift.RawRepresentable & Sendable>(
-      _ item: String, _ label: String, selection: SwiftUI.Binding<Option>, labels: [String]
-    ) -> some SwiftUI.View where Option.RawValue == String {
-      let choices: [Option] = Array(Option.allCases)
-      return control(item, value: selection.wrappedValue) {
+    func picker<Option: CaseIterable & Hashable & Sendable>(
+      name: String, label: Phrase, identifier: String, selection: SwiftUI.Binding<Option>,
+      optionLabels: [Phrase]
+    ) -> some SwiftUI.View {
+      let choices = [Option](Option.allCases)
+      return control(name: name, identifier: identifier, value: selection.wrappedValue) {
         SwiftUI.Picker(selection: selection) {
           SwiftUI.ForEach(choices.indices, id: \.self) { index in
-            options.text("\(item).option.\(choices[index].rawValue)", labels[index])
-              .tag(choices[index])
+            options.text(optionLabels[index]).tag(choices[index])
           }
         } label: {
-          options.text("\(item).label", label)
+          options.text(label)
         }
       }
     }
 
     func date(
-      _ item: String, _ label: String, selection: SwiftUI.Binding<Foundation.Date>,
+      name: String, label: Phrase, identifier: String, selection: SwiftUI.Binding<Foundation.Date>,
       parts: SwiftUI.DatePickerComponents
     ) -> some SwiftUI.View {
-      control(item, value: selection.wrappedValue) {
+      control(name: name, identifier: identifier, value: selection.wrappedValue) {
         SwiftUI.DatePicker(selection: selection, displayedComponents: parts) {
-          options.text("\(item).label", label)
+          options.text(label)
         }
       }
     }
 
     @SwiftUI.ViewBuilder
-    func error(of item: String) -> some SwiftUI.View {
-      if let error = wording(of: errors.others[item], for: item) { errorText(error, of: item) }
-    }
-
-    func errorHint(of item: String) -> ErrorHint {
-      ErrorHint(error: wording(of: errors.others[item], for: item))
-    }
-
-    func errorText(_ error: String, of item: String) -> some SwiftUI.View {
-      SwiftUI.Text(verbatim: error).font(.caption).foregroundStyle(SwiftUI.Color.red)
-        .accessibilityIdentifier(identifier(item) + ".error")
-    }
-
-    func identifier(_ item: String) -> String {
-      "\(name).\(item)\(row)"
-    }
-
-    private func control(_ item: String, value: some Equatable, content: () -> some SwiftUI.View)
-      -> some SwiftUI.View
-    {
-      SwiftUI.VStack(alignment: .leading, spacing: 4) {
-        content().modifier(errorHint(of: item)).accessibilityIdentifier(identifier(item))
-        error(of: item)
+    func error(of name: String, under identifier: String) -> some SwiftUI.View {
+      if let error = wording(of: errors.others[name], for: name) {
+        errorText(error, under: identifier)
       }
-      .modifier(OnChange(of: value) { _, _ in onEditOther(item) })
     }
 
-    private func wording(of error: ValidationError?, for item: String) -> String? {
-      error?.text(of: item, locale: locale, lookUp: options.string)
+    func errorHint(of name: String) -> ErrorHint {
+      ErrorHint(error: wording(of: errors.others[name], for: name))
+    }
+
+    func errorText(_ error: String, under identifier: String) -> some SwiftUI.View {
+      SwiftUI.Text(verbatim: error).font(.caption).foregroundStyle(SwiftUI.Color.red)
+        .accessibilityIdentifier(Formc.errorIdentifier(under: identifier))
+    }
+
+    private func control(
+      name: String, identifier: String, value: some Equatable, content: () -> some SwiftUI.View
+    ) -> some SwiftUI.View {
+      SwiftUI.VStack(alignment: .leading, spacing: 4) {
+        content().modifier(errorHint(of: name)).accessibilityIdentifier(identifier)
+        error(of: name, under: identifier)
+      }
+      .modifier(OnChange(of: value) { _, _ in onEditOther(name) })
+    }
+
+    private func wording(of error: ValidationError?, for name: String) -> String? {
+      error?.text(of: name, locale: locale, lookUp: options.string)
     }
 
     private static var hasVerticalFields: Bool {
@@ -3475,10 +3656,9 @@ extension Formc {
     }
 
     @SwiftUI.ViewBuilder
-    private func input(_ slot: Slot<Field>, traits: Traits, lines: Swift.ClosedRange<Int>)
-      -> some SwiftUI
-      .View
-    {
+    private func input(
+      _ slot: Slot<Field>, traits: Traits, lines: Swift.ClosedRange<Int>
+    ) -> some SwiftUI.View {
       let prompt: SwiftUI.Text? = slot.prompt.map { SwiftUI.Text(verbatim: $0) }
       if traits.isSecure {
         SwiftUI.SecureField(slot.label, text: slot.text, prompt: prompt)
@@ -3495,104 +3675,90 @@ extension Formc {
   }
 }
 """###
-  package static let progressSwift: String = ###"""
-nonisolated extension Formc {
-  /// Which errors a ready-made form shows, and whether it is being submitted.
-  nonisolated struct Progress<Field: Hashable & Sendable> {
-    private(set) var isSubmitting: Bool = false
-    /// An error of the submit handler that belongs to no field.
-    private(set) var failure: String?
-    private var revealed: Swift.Set<Field> = []
-    private var revealedOthers: Swift.Set<String> = []
-    private var rejected: Errors<Field> = Errors()
+  package static let optionsSwift: String = ###"""
+@available(iOS 15, macOS 12, *)
+extension Formc {
+  /// What a replacement for a field's view is given.
+  @MainActor
+  public struct Slot<Field> {
+    /// The field to draw.
+    public let field: Field
+    /// The field's label. It is already localised, as are `prompt` and `error`.
+    public let label: String
+    /// The placeholder, if the spec has one.
+    public let prompt: String?
+    /// The field's error, which the form shows under the replacement.
+    public let error: String?
+    /// What people have typed.
+    public let text: SwiftUI.Binding<String>
+  }
 
-    func visible(_ errors: Errors<Field>) -> Errors<Field> {
-      var shown: Errors<Field> = rejected
-      shown.fields.merge(errors.fields.filter { revealed.contains($0.key) }) { $1 }
-      shown.others.merge(errors.others.filter { revealedOthers.contains($0.key) }) { $1 }
-      return shown
+  /// What an app has changed in a ready-made form. The methods of `Customizable` set it.
+  @MainActor
+  public struct Options<Values, Field: Hashable & Sendable> {
+    var replacements: [(applies: (Field) -> Bool, view: (Slot<Field>) -> SwiftUI.AnyView)] = []
+    var validate: (Values, inout Errors<Field>) -> Void = { _, _ in }
+    var table: String?
+    var bundle: Foundation.Bundle = .main
+    var accessor: (Phrase) -> String? = { _ in nil }
+    var submit: Phrase = .submit
+    var bar: BarPlacement = .toolbar
+    var initialDelay: Double = 0.6
+
+    func string(_ phrase: Phrase) -> String {
+      accessor(phrase) ?? bundle.localizedString(forKey: phrase.key, value: nil, table: table)
     }
 
-    mutating func left(_ field: Field) {
-      revealed.insert(field)
-    }
-
-    /// A server's error is about the text that it saw.
-    mutating func edited(_ field: Field) {
-      rejected[field] = nil
-    }
-
-    mutating func edited(other name: String) {
-      rejected.others[name] = nil
-    }
-
-    /// A field that comes back, or a new row with a used id, starts untouched.
-    mutating func forget(unless isLive: (Field) -> Bool) {
-      revealed = revealed.filter(isLive)
-      rejected.fields = rejected.fields.filter { isLive($0.key) }
-    }
-
-    mutating func reveal(_ errors: Errors<Field>) {
-      revealed.formUnion(errors.fields.keys)
-      revealedOthers.formUnion(errors.others.keys)
-    }
-
-    mutating func startSubmitting() {
-      (isSubmitting, failure, rejected) = (true, nil, Errors())
-    }
-
-    mutating func finishSubmitting(rejected: Errors<Field> = Errors(), failure: String? = nil) {
-      (isSubmitting, self.failure, self.rejected) = (false, failure, rejected)
+    /// Verbatim, so that a label is never read as Markdown or as a format.
+    func text(_ phrase: Phrase) -> SwiftUI.Text {
+      SwiftUI.Text(verbatim: string(phrase))
     }
   }
 }
 """###
   package static let rowsSwift: String = ###"""
 @available(iOS 15, macOS 12, *)
-extension Formc.Parts {
+extension Formc.ItemViews {
   /// A repeat's rows, and a button to add one. Each field is a row of the container, which can then
   /// scroll to it.
   @SwiftUI.ViewBuilder
   func rows<Row, ID: Hashable>(
-    _ item: String, _ label: String, _ rows: SwiftUI.Binding<[Row]>, id: Swift.KeyPath<Row, ID>,
-    count: Swift.ClosedRange<Int>,
+    name: String, label: Formc.Phrase, identifier: String, addLabel: Formc.Phrase,
+    addIdentifier: String, deleteIdentifier: @escaping (_ index: Int) -> String,
+    values rows: SwiftUI.Binding<[Row]>, id: Swift.KeyPath<Row, ID>, count: Swift.ClosedRange<Int>,
     new: @escaping ([Row]) -> Row,
-    @SwiftUI.ViewBuilder fields: @escaping (Self, SwiftUI.Binding<Row>) -> some SwiftUI.View
+    @SwiftUI.ViewBuilder fields: @escaping (Self, SwiftUI.Binding<Row>, Int) -> some SwiftUI.View
   ) -> some SwiftUI.View {
     let add: () -> Void = { rows.wrappedValue.append(new(rows.wrappedValue)) }
-    options.text("\(item).label", label).font(.headline)
+    options.text(label).font(.headline)
     SwiftUI.ForEach(Self.distinct(rows.wrappedValue, by: id), id: \.id) { entry in
-      let parts: Self = inRow(
-        entry.index, of: item, canDelete: rows.wrappedValue.count > count.lowerBound, add: add
-      ) {
-        rows.wrappedValue.removeAll { $0[keyPath: id] == entry.id }
-      }
-      fields(parts, Self.binding(to: entry.row, at: entry.index, in: rows, id: id))
+      let views: Self = inRow(
+        deleteIdentifier: deleteIdentifier(entry.index),
+        canDelete: rows.wrappedValue.count > count.lowerBound, add: add,
+        delete: { rows.wrappedValue.removeAll { $0[keyPath: id] == entry.id } })
+      fields(views, Self.binding(to: entry.row, at: entry.index, in: rows, id: id), entry.index)
     }
-    SwiftUI.Button(
-      action: { form.focusNewRow(add) }, label: { options.text("\(item).add", "Add row") }
-    )
-    .disabled(rows.wrappedValue.count >= count.upperBound)
-    .modifier(errorHint(of: item))
-    .accessibilityIdentifier(identifier(item) + ".add")
-    .modifier(Formc.OnChange(of: rows.wrappedValue.count) { _, _ in onEditOther(item) })
-    error(of: item)
+    SwiftUI.Button(action: { form.focusNewRow(add) }, label: { options.text(addLabel) })
+      .disabled(rows.wrappedValue.count >= count.upperBound)
+      .modifier(errorHint(of: name))
+      .accessibilityIdentifier(addIdentifier)
+      .modifier(Formc.OnChange(of: rows.wrappedValue.count) { _, _ in onEditOther(name) })
+    error(of: name, under: identifier)
   }
 
   private func inRow(
-    _ index: Int, of item: String, canDelete: Bool, add: @escaping () -> Void,
+    deleteIdentifier: String, canDelete: Bool, add: @escaping () -> Void,
     delete: @escaping () -> Void
   ) -> Self {
-    var parts: Self = self
-    parts.row = "[\(index)]"
-    parts.form = form.onAddRow { _ in add() }
-    parts.deleteButton = SwiftUI.AnyView(
+    var views: Self = self
+    views.form = form.onAddRow { _ in add() }
+    views.deleteButton = SwiftUI.AnyView(
       SwiftUI.Button(action: { delete() }, label: { SwiftUI.Image(systemName: "minus.circle") })
         .buttonStyle(.borderless)
         .disabled(!canDelete)
-        .accessibilityLabel(options.text("rows.delete", "Delete row"))
-        .accessibilityIdentifier(parts.identifier(item) + ".delete"))
-    return parts
+        .accessibilityLabel(options.text(.rowsDelete))
+        .accessibilityIdentifier(deleteIdentifier))
+    return views
   }
 
   /// `ForEach` is undefined for an id that stands twice.
@@ -3614,7 +3780,7 @@ extension Formc.Parts {
       if index < all.count, all[index][keyPath: id] == row[keyPath: id] { return index }
       return all.firstIndex { $0[keyPath: id] == row[keyPath: id] }
     }
-    // These inherit the main actor. Saying so on such a closure can crash swiftc 6.3.
+    // These closures inherit the main actor. Marking them `@MainActor` can crash swiftc 6.3.
     return SwiftUI.Binding(
       get: { currentIndex().map { rows.wrappedValue[$0] } ?? row },
       set: { changed in if let index = currentIndex() { rows.wrappedValue[index] = changed } })
@@ -3630,29 +3796,30 @@ extension Formc {
     typealias Submit = (Values, Foundation.Locale, (inout Errors<Field>) -> Void) throws ->
       Submission
 
-    private let name: String
-    private let title: String
+    private let title: Phrase
+    private let submitIdentifier: String
     private let values: SwiftUI.Binding<Values>
     private let navigation: Navigation
     private let options: Options<Values, Field>
     private let items: () -> [Item<Field>]
     private let submission: Submit
     private let onSubmit: @MainActor (Submission) async throws -> Void
-    private let sections: (Parts<Navigation, Values>) -> Sections
+    private let sections: (ItemViews<Navigation, Values>) -> Sections
 
     @SwiftUI.Environment(\.locale) private var locale: Foundation.Locale
     @SwiftUI.FocusState private var focus: Field?
-    @SwiftUI.State private var progress: Progress<Field> = Progress()
+    @SwiftUI.State private var progress = SubmitProgress<Field>()
 
     init(
-      _ name: String, title: String, values: SwiftUI.Binding<Values>, navigation: Navigation,
-      options: Options<Values, Field>, items: @escaping () -> [Item<Field>] = { [] },
+      title: Phrase, submitIdentifier: String, values: SwiftUI.Binding<Values>,
+      navigation: Navigation,
+      options: Options<Values, Field>, items: @escaping () -> [Item<Field>],
       submission: @escaping Submit,
       onSubmit: @escaping @MainActor (Submission) async throws -> Void,
-      @SwiftUI.ViewBuilder sections: @escaping (Parts<Navigation, Values>) -> Sections
+      @SwiftUI.ViewBuilder sections: @escaping (ItemViews<Navigation, Values>) -> Sections
     ) {
-      self.name = name
       self.title = title
+      self.submitIdentifier = submitIdentifier
       self.values = values
       self.navigation = navigation
       self.options = options
@@ -3663,28 +3830,29 @@ extension Formc {
     }
 
     var body: some SwiftUI.View {
-      let focuser: Bound<Navigation> = navigation.bind($focus)
-      let form: Bound<Navigation> = focuser.submitting { _ in submit(focuser) }
-      let parts: Parts<Navigation, Values> = Parts(
-        name: name, form: form, options: options, locale: locale, errors: progress.visible(errors),
+      // Submitting moves focus, so its closure needs a form that is already bound.
+      let bound: Bound<Navigation> = navigation.bind($focus)
+      let form: Bound<Navigation> = bound.replacingSubmit { _ in submit(bound) }
+      let views = ItemViews<Navigation, Values>(
+        form: form, options: options, locale: locale, errors: progress.visible(errors),
         onEdit: { progress.edited($0) }, onEditOther: { progress.edited(other: $0) })
       return container {
-        sections(parts)
+        sections(views)
         SwiftUI.Section {
           SwiftUI.Button(
-            action: { submit(form) }, label: { options.text("submit", options.submitTitle) }
+            action: { submit(form) }, label: { options.text(options.submit) }
           )
           .disabled(progress.isSubmitting)
-          .accessibilityIdentifier("\(name).submit")
-          if let failure = progress.failure { parts.errorText(failure, of: "submit") }
+          .accessibilityIdentifier(submitIdentifier)
+          if let failure = progress.failure { views.errorText(failure, under: submitIdentifier) }
         }
       }
       .formKeyboard(
-        form, bar: options.bar, previous: options.text("bar.previous", "Previous field"),
-        next: options.text("bar.next", "Next field"), done: options.text("bar.done", "Done"),
+        form, bar: options.bar, previous: options.text(.barPrevious),
+        next: options.text(.barNext), done: options.text(.barDone),
         initialDelay: options.initialDelay
       )
-      .navigationTitle(options.text("title", title))
+      .navigationTitle(options.text(title))
       .modifier(OnChange(of: focus) { old, _ in if let old { progress.left(old) } })
       .modifier(
         OnChange(of: navigation) { old, new in progress.forget { old.isLive($0) && new.isLive($0) }
@@ -3693,9 +3861,9 @@ extension Formc {
 
     /// A `Form` scrolls, and `lift` is for layouts that do not.
     @SwiftUI.ViewBuilder
-    private func container(@SwiftUI.ViewBuilder _ content: () -> some SwiftUI.View) -> some SwiftUI
-      .View
-    {
+    private func container(
+      @SwiftUI.ViewBuilder _ content: () -> some SwiftUI.View
+    ) -> some SwiftUI.View {
       if Navigation.settings.avoidance == .lift {
         SwiftUI.VStack(alignment: .leading, spacing: 16, content: content).padding()
       } else {
@@ -3757,10 +3925,64 @@ extension Formc {
         guard let error = field.flatMap({ errors[$0] }) ?? errors.others[item.name] else {
           continue
         }
-        let label: String = options.string(Phrase(id: "\(item.name).label", key: item.label))
+        let label: String = options.string(item.label)
         let wording: String = error.text(of: item.name, locale: locale, lookUp: options.string)
         return Formc.announce("\(label): \(wording)")
       }
+    }
+  }
+}
+"""###
+  package static let submitProgressSwift: String = ###"""
+nonisolated extension Formc {
+  /// Which errors a ready-made form shows, and whether it is being submitted.
+  nonisolated struct SubmitProgress<Field: Hashable & Sendable> {
+    private(set) var isSubmitting: Bool = false
+    /// An error of the submit handler that belongs to no field.
+    private(set) var failure: String?
+    /// The fields whose errors may show, because they were left or the form was submitted.
+    private var revealed: Swift.Set<Field> = []
+    private var revealedOthers: Swift.Set<String> = []
+    /// The errors that the submit handler threw.
+    private var rejected = Errors<Field>()
+
+    func visible(_ errors: Errors<Field>) -> Errors<Field> {
+      var shown: Errors<Field> = rejected
+      shown.fields.merge(errors.fields.filter { revealed.contains($0.key) }) { $1 }
+      shown.others.merge(errors.others.filter { revealedOthers.contains($0.key) }) { $1 }
+      return shown
+    }
+
+    mutating func left(_ field: Field) {
+      revealed.insert(field)
+    }
+
+    /// An error that the handler threw is about the old text, so an edit clears it.
+    mutating func edited(_ field: Field) {
+      rejected[field] = nil
+    }
+
+    mutating func edited(other name: String) {
+      rejected.others[name] = nil
+    }
+
+    /// A field that comes back, or a new row with a used id, starts untouched.
+    mutating func forget(unless isLive: (Field) -> Bool) {
+      revealed = revealed.filter(isLive)
+      rejected.fields = rejected.fields.filter { isLive($0.key) }
+    }
+
+    mutating func reveal(_ errors: Errors<Field>) {
+      revealed.formUnion(errors.fields.keys)
+      revealedOthers.formUnion(errors.others.keys)
+    }
+
+    mutating func startSubmitting() {
+      (isSubmitting, failure, rejected) = (true, nil, Errors())
+    }
+
+    mutating func finishSubmitting(rejected: Errors<Field> = Errors(), failure: String? = nil) {
+      (isSubmitting, self.failure, self.rejected) = (false, failure, rejected)
     }
   }
 }
@@ -3771,7 +3993,7 @@ extension Formc {
   /// A field, a control or a repeat, with the label by which VoiceOver names it.
   nonisolated struct Item<Field> {
     let name: String
-    let label: String
+    let label: Phrase
     var field: Field?
   }
 

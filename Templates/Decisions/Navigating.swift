@@ -1,42 +1,47 @@
 nonisolated extension Formc {
   /// What the shared views need to know of a generated navigation.
   public nonisolated protocol Navigating: Hashable, Sendable {
+    /// The form's focus enum.
     associatedtype Focus: Hashable, Sendable
+    /// The form's own enum of what Return does.
     associatedtype ReturnAction: Hashable, Sendable
 
+    /// How the whole form treats the keyboard.
     static var settings: Settings { get }
+    /// The same action, as the type that all forms share.
     static func effect(of action: ReturnAction) -> Effect<Focus>
 
+    /// The chain, then the live fields that it skips.
     var liveFields: [Focus] { get }
+    /// The field to focus when the form appears.
     var initial: Focus? { get }
     /// The shown fields that have their own `autofocus`, and whether each would take focus now.
     var autofocusFields: [(name: String, field: Focus, isDue: Bool)] { get }
+    /// Where a bar's Next goes.
     func next(after field: Focus) -> Focus?
+    /// Where a bar's Previous goes.
     func previous(before field: Focus) -> Focus?
+    /// Whether a field is shown and enabled.
     func isLive(_ field: Focus) -> Bool
+    /// What Return does.
     func returnAction(for field: Focus) -> ReturnAction
+    /// How a field's keyboard looks and behaves.
     func traits(for field: Focus) -> Traits
   }
 
-  /// A Return action, apart from the form that it belongs to.
+  /// What Return does, as one type for every form's `ReturnAction`.
   public nonisolated enum Effect<Focus: Hashable & Sendable>: Hashable, Sendable {
+    /// Moves focus to a field.
     case focus(Focus)
-    case submit, dismiss, stay, newline, addRow
-  }
-
-  /// How a whole form treats the keyboard.
-  public nonisolated struct Settings: Sendable {
-    public nonisolated enum Avoidance: Sendable {
-      case scroll, lift, system
-    }
-
-    public nonisolated enum ScrollDismiss: Sendable {
-      case automatic, immediately, interactively, never
-    }
-
-    let showsBar: Bool
-    let keepsKeyboard: Bool
-    let avoidance: Avoidance
-    let scrollDismiss: ScrollDismiss
+    /// Submits the form.
+    case submit
+    /// Hides the keyboard.
+    case dismiss
+    /// Keeps focus where it is.
+    case stay
+    /// Types a line end.
+    case newline
+    /// Adds a row to a repeat.
+    case addRow
   }
 }

@@ -1,6 +1,10 @@
 nonisolated extension Formc {
   /// Tells the Return key from a paste or a prefilled value, by the text before and after an edit.
   /// Returns the text to keep if it was Return, and nil for any other edit.
+  ///
+  /// Take away what both texts start and end with, and the rest is what was removed and inserted.
+  /// It was Return if the insertion is one line end, perhaps after a small correction. From "teh"
+  /// to "the\n", "eh" became "he\n", so "the" is kept. From "a" to "a b\n" is a paste.
   static func textWithoutReturn(old: String, new: String) -> String? {
     // Scalars, because CRLF is one character, and so is a letter with the accent typed after it.
     let before: [Swift.Unicode.Scalar] = Array(old.unicodeScalars)

@@ -1,42 +1,64 @@
-/// Links the fields of one state into a chain. Fields are added in the form's order.
-private nonisolated struct Walker: Hashable, Sendable {
-  nonisolated enum Link: Hashable, Sendable {
-    case following, end, skip
-    case mark(String)
+/// Works out where focus goes in one state of a form.
+///
+/// Every field is added as a stop, in the form's order, whether it is live (shown and enabled) or
+/// not. `link()` then walks from the first stop. It passes over those that are not live and
+/// follows each `next`, and what it visits is the chain.
+///
+/// With stops a, b, c and d, where a says `next: c` and c is hidden, the walk goes from a to c
+/// and slides on to d. The chain is a, d. The stop of c still knows its neighbours, so focus has
+/// somewhere to go when a field is hidden under it.
+nonisolated struct Walker<Field: Hashable & Sendable>: Hashable, Sendable {
+  /// Where the walk goes on after a stop.
+  nonisolated enum Next: Hashable, Sendable {
+    case following, end
+    /// The walk leaves this stop out.
+    case skip
+    case anchor(String)
+  }
+
+  /// Each navigation turns these two into its own `ReturnAction` and `SubmitLabel`.
+  nonisolated enum Action: Hashable, Sendable {
+    case focus(Field)
+    case submit, dismiss, stay, newline, addRow
+  }
+
+  nonisolated enum Label: String, Sendable {
+    case done, go, send, join, route, search, `return`, next, `continue`
   }
 
   private nonisolated struct Stop: Hashable, Sendable {
     let field: Field
     let isLive: Bool
-    let link: Link
+    let next: Next
     /// Nil where Return moves on.
-    var action: ReturnAction?
-    let label: SubmitLabel?
+    var action: Action?
+    let label: Label?
     /// The name of a field that shares the case of an earlier one.
     let alternative: String?
 
-    var isInChain: Bool { isLive && link != .skip }
+    var canJoinChain: Bool { isLive && next != .skip }
   }
 
   private(set) var chain: [Field] = []
   private(set) var initial: Field?
   /// The shown fields that have their own `autofocus`.
   private(set) var autofocusFields: [(name: String, field: Field, isDue: Bool)] = []
+  private var shownNames: Swift.Set<String> = []
   private var stops: [Stop] = []
-  private var marks: [String: Int] = [:]
+  private var anchors: [String: Int] = [:]
   private var stopIndices: [Field: Int] = [:]
   private var chainIndices: [Field: Int] = [:]
-  private let end: ReturnAction
-  private let submit: SubmitLabel
+  private let end: Action
+  private let submit: Label
   private let wraps: Bool
 
-  init(end: ReturnAction, submit: SubmitLabel, wraps: Bool) {
+  init(end: Action, submit: Label, wraps: Bool) {
     self.end = end
     self.submit = submit
     self.wraps = wraps
   }
 
-  /// The rest follows from these two, or changes no link.
+  /// The other properties follow from these two, or do not change where focus goes.
   static func == (left: Self, right: Self) -> Bool {
     left.stops == right.stops && left.initial == right.initial
   }
@@ -45,10 +67,20 @@ private nonisolated struct Walker: Hashable, Sendable {
     hasher.combine(stops)
   }
 
-  /// A case that is added twice means its first live field, else the one that is no alternative.
+  /// Notes that a field or a repeat is in the branch that an `if` with an `else` has taken.
+  mutating func show(_ name: String) {
+    shownNames.insert(name)
+  }
+
+  func shows(_ name: String) -> Bool {
+    shownNames.contains(name)
+  }
+
+  /// Fields may share a case. The case then stands for the live one, or else for the first in the
+  /// spec, which is the one without an `alternative`.
   mutating func add(
-    _ field: Field, if isLive: Bool = true, next link: Link = .following,
-    action: ReturnAction? = nil, label: SubmitLabel? = nil, alternative: String? = nil
+    _ field: Field, if isLive: Bool = true, next: Next = .following, action: Action? = nil,
+    label: Label? = nil, alternative: String? = nil
   ) {
     let isLive: Bool = isLive && !self.isLive(field)
     if isLive || (alternative == nil && stopIndices[field] == nil) {
@@ -56,49 +88,52 @@ private nonisolated struct Walker: Hashable, Sendable {
     }
     stops.append(
       Stop(
-        field: field, isLive: isLive, link: link, action: action, label: label,
+        field: field, isLive: isLive, next: next, action: action, label: label,
         alternative: alternative))
   }
 
-  /// Names the place of whatever is added next.
-  mutating func mark(_ name: String) {
-    marks[name] = stops.count
+  /// Names the place of whatever is added next, so that a `next` can lead there.
+  mutating func anchor(_ name: String) {
+    anchors[name] = stops.count
   }
 
-  /// Lets the last live field since a mark add a row.
-  mutating func grow(_ name: String, if hasRoom: Bool = true) {
-    guard hasRoom, let start = marks[name], let last = stops[start...].lastIndex(where: \.isLive)
+  /// Makes Return add a row in the last live field since an anchor.
+  mutating func grow(from anchor: String, if hasRoom: Bool = true) {
+    guard hasRoom, let start = anchors[anchor],
+      let last = stops[start...].lastIndex(where: \.isLive)
     else { return }
     stops[last].action = stops[last].action ?? .addRow
   }
 
+  /// Finds the chain, once every stop is added.
   mutating func link() {
     var index: Int = 0
     while index < stops.count {
       let stop: Stop = stops[index]
       index += 1
-      guard stop.isInChain else { continue }
+      guard stop.canJoinChain else { continue }
       // Only a row count outside the spec's `rows` could lead back to a field.
       guard chainIndices[stop.field] == nil else { return }
       chainIndices[stop.field] = chain.count
       chain.append(stop.field)
-      if stop.link == .end { return }
-      if case .mark(let name) = stop.link { index = marks[name] ?? stops.count }
+      if stop.next == .end { return }
+      if case .anchor(let name) = stop.next { index = anchors[name] ?? stops.count }
     }
   }
 
   /// The first field that is due gets the initial focus.
   mutating func autofocus(_ field: Field, name: String, if isDue: Bool = true) {
-    autofocusFields.append((name, field, isDue))
+    autofocusFields.append((name: name, field: field, isDue: isDue))
     if initial == nil, isDue { initial = field }
   }
 
+  /// Gives the initial focus to the start of the chain, unless a field has asked for it.
   mutating func autofocusChain(if isDue: Bool = true) {
     if initial == nil, isDue { initial = chain.first }
   }
 
   var liveFields: [Field] {
-    chain + stops.filter { $0.isLive && $0.link == .skip }.map(\.field)
+    chain + stops.filter { $0.isLive && $0.next == .skip }.map(\.field)
   }
 
   func alternative(for field: Field) -> String? {
@@ -109,26 +144,24 @@ private nonisolated struct Walker: Hashable, Sendable {
     stopIndices[field].map { stops[$0].isLive } ?? false
   }
 
-  /// Looks one step forwards or backwards.
+  /// Looks forwards for a `step` of 1, and backwards for -1.
   func neighbour(of field: Field, by step: Int, mayWrap: Bool = true) -> Field? {
     if let index = chainIndices[field] {
       if chain.indices.contains(index + step) { return chain[index + step] }
       return mayWrap && wraps && chain.count > 1 ? (step > 0 ? chain.first : chain.last) : nil
     }
-    guard let index = stopIndices[field], stops[index].link != .skip else { return nil }
-    let nearest: Stop? =
-      step > 0
-      ? stops[(index + 1)...].first(where: \.isInChain) : stops[..<index].last(where: \.isInChain)
-    return nearest?.field
+    guard let index = stopIndices[field], stops[index].next != .skip else { return nil }
+    if step > 0 { return stops[(index + 1)...].first(where: \.canJoinChain)?.field }
+    return stops[..<index].last(where: \.canJoinChain)?.field
   }
 
-  func action(for field: Field) -> ReturnAction {
+  func action(for field: Field) -> Action {
     guard let index = stopIndices[field] else { return .dismiss }
-    return stops[index].action ?? neighbour(of: field, by: 1, mayWrap: false).map { .focus($0) }
-      ?? end
+    if let action = stops[index].action { return action }
+    return neighbour(of: field, by: 1, mayWrap: false).map(Action.focus) ?? end
   }
 
-  func label(for field: Field) -> SubmitLabel {
+  func label(for field: Field) -> Label {
     if let index = stopIndices[field], let label = stops[index].label { return label }
     switch action(for: field) {
     case .focus, .addRow: return .next

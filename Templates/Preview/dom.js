@@ -22,5 +22,5 @@ export function byId(id) {
   return document.getElementById(id);
 }
 
-/** What formc put in the page: the model, its warnings, and the rules and wording of validation. */
+/** What formc put in the page: the model, its warnings, the rules of validation, and the phrases. */
 export const data = JSON.parse(byId("data").textContent);

@@ -1,4 +1,4 @@
-import { button, byId, element } from "./dom.js";
+import { button, byId, data, element } from "./dom.js";
 import { decimalPoint } from "./numbers.js";
 
 const letterRows = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
@@ -23,8 +23,10 @@ export class Keyboard {
     this.session = session;
     const arrow = (step, name, style) =>
       button({ class: style, "aria-label": name, click: () => session.moveFocus(step) });
-    this.arrows = [arrow(-1, "Previous field", "arrow"), arrow(1, "Next field", "arrow down")];
-    byId("bar").replaceChildren(...this.arrows, button({ click: () => session.focus(undefined) }, "Done"));
+    const { phrases } = data;
+    this.arrows = [arrow(-1, phrases["bar.previous"], "arrow"), arrow(1, phrases["bar.next"], "arrow down")];
+    const done = button({ click: () => session.focus(undefined) }, phrases["bar.done"]);
+    byId("bar").replaceChildren(...this.arrows, done);
   }
 
   draw(stop, input) {

@@ -1,9 +1,11 @@
 import { byId, data, element } from "./dom.js";
 import { Session } from "./session.js";
 
-const { file, warnings, model, rules } = data;
-for (const [index, form] of model.forms.entries())
+const { file, warnings, model, rules, addLabels } = data;
+for (const [index, form] of model.forms.entries()) {
   form.fields = form.fields.map((field, place) => ({ ...field, ...rules[index][place] }));
+  form.repeats = form.repeats.map((repeat, place) => ({ ...repeat, addLabel: addLabels[index][place] }));
+}
 let current;
 
 function show(form) {

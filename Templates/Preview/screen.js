@@ -1,4 +1,4 @@
-import { button, byId, element, keepCaret } from "./dom.js";
+import { button, byId, data, element, keepCaret } from "./dom.js";
 
 /** The words that HTML's `enterkeyhint` has. */
 const enterKeyHints = {
@@ -46,7 +46,10 @@ export class Screen {
       const { repeats, fields } = session.navigation;
       return repeats.has(name) ? this.#repeat(repeats.get(name)) : this.#field(fields.get(name), name);
     };
-    const submit = button({ id: "submit", class: "item action", click: () => session.submit() }, "Submit");
+    const submit = button(
+      { id: "submit", class: "item action", click: () => session.submit() },
+      data.phrases.submit,
+    );
     byId("screen").replaceChildren(
       ...form.sections.map((section) => this.#section(section, section.items.map(draw))),
       this.#section({ shown: true }, [submit]),
@@ -89,7 +92,7 @@ export class Screen {
       "div",
       { class: "row" },
       ...fields,
-      button({ class: "delete", "aria-label": "Delete row", click }, "⊖"),
+      button({ class: "delete", "aria-label": data.phrases["rows.delete"], click }, "⊖"),
     );
     list.append(row);
   }
@@ -108,7 +111,10 @@ export class Screen {
 
   #repeat(repeat) {
     const list = element("div");
-    const add = button({ class: "item action", click: () => this.session.addRow(repeat.name) }, "Add row");
+    const add = button(
+      { class: "item action", click: () => this.session.addRow(repeat.name) },
+      repeat.addLabel,
+    );
     const heading = element("p", { class: "item" }, element("b", {}, repeat.label));
     const node = element(
       "div",

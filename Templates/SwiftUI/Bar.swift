@@ -1,5 +1,6 @@
 @available(iOS 15, macOS 12, *)
 extension Formc {
+  /// Where the bar with previous, next and done is drawn.
   public nonisolated enum BarPlacement: Sendable {
     /// The system's toolbar above the keyboard. visionOS has none, and gets the inset.
     case toolbar

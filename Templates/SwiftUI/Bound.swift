@@ -14,12 +14,15 @@ extension Formc {
   /// A navigation together with a focus state. Make one in `body`, and pass it down to subviews.
   @MainActor
   public struct Bound<Navigation: Navigating> {
+    /// The form's focus enum.
     public typealias Field = Navigation.Focus
+    /// The form's enum of what Return does.
     public typealias Action = Navigation.ReturnAction
 
+    /// The navigation that was bound.
     public let navigation: Navigation
     let binding: SwiftUI.FocusState<Field?>.Binding
-    let link: Link<Navigation> = Link()
+    let handle = CoordinatorHandle<Navigation>()
     private var onSubmit: ((Field) -> Void)?
     private var onAddRow: ((Field) -> Void)?
 
@@ -32,13 +35,13 @@ extension Formc {
       self.onSubmit = onSubmit
     }
 
-    /// Setting it also reaches a field that must first be scrolled into view.
+    /// The focused field. Setting it also reaches one that must first be scrolled into view.
     public var focus: Field? {
       get { binding.wrappedValue }
       nonmutating set {
-        link.writeCount += 1
+        handle.writeCount += 1
         binding.wrappedValue = newValue
-        link.coordinator?.willFocus(newValue)
+        handle.coordinator?.willFocus(newValue)
       }
     }
 
@@ -50,20 +53,23 @@ extension Formc {
       return form
     }
 
-    func submitting(_ action: @escaping (Field) -> Void) -> Self {
+    func replacingSubmit(_ action: @escaping (Field) -> Void) -> Self {
       var form: Self = self
       form.onSubmit = action
       return form
     }
 
+    /// How a field's keyboard looks and behaves.
     public func traits(for field: Field) -> Traits {
       navigation.traits(for: field)
     }
 
+    /// Does what a bar's Next does.
     public func focusNext() {
       if let target = focus.flatMap(navigation.next) { focus = target }
     }
 
+    /// Does what a bar's Previous does.
     public func focusPrevious() {
       if let target = focus.flatMap(navigation.previous) { focus = target }
     }
@@ -78,17 +84,17 @@ extension Formc {
 
     /// Runs code that adds a row, and focuses that row once it has appeared.
     public func focusNewRow(_ add: () -> Void) {
-      link.coordinator?.awaitsRow = true
+      handle.coordinator?.awaitsRow = true
       add()
     }
 
-    /// Also works for a UIKit field that the focus state knows nothing of.
+    /// Drops focus. It also works for a UIKit field that the focus state knows nothing of.
     public func dismissKeyboard() {
       focus = nil
       Formc.resignFirstResponder()
     }
 
-    /// Does what Return does in a field. For fields that `formField` cannot reach.
+    /// Does what Return does in a field. It is for fields that `formField` cannot reach.
     public func performReturn(_ field: Field) {
       let effect: Effect<Field> = Navigation.effect(of: navigation.returnAction(for: field))
       if effect == .submit || effect == .dismiss { Formc.resignFirstResponder() }
@@ -99,15 +105,15 @@ extension Formc {
     func performReturn(_ field: Field, onReturn: ((Action) -> Action)?) -> Effect<Field> {
       let action: Action = navigation.returnAction(for: field)
       var effect: Effect<Field> = Navigation.effect(of: action)
-      // A read right after a write may be stale, so the app's own write cannot always be seen. It
-      // wins all the same if it comes after this one.
+      // Focus moves before the app's closures run, so that focus which they set comes last and
+      // wins. Asking afterwards would not do: a focus state gives its old value after a write.
       let target: Field? = Self.target(of: effect, from: field)
       focus = target
-      let writeCount: Int = link.writeCount
+      let writeCount: Int = handle.writeCount
       if let replaced = onReturn?(action), replaced != action {
         effect = Navigation.effect(of: replaced)
         let appMovedFocus: Bool =
-          link.writeCount != writeCount || (focus != field && focus != target)
+          handle.writeCount != writeCount || (focus != field && focus != target)
         if !appMovedFocus { focus = Self.target(of: effect, from: field) }
       }
       if effect == .submit { onSubmit?(field) }
@@ -115,7 +121,7 @@ extension Formc {
       return effect
     }
 
-    /// Return resigns the field, so staying takes a write too.
+    /// SwiftUI drops focus on Return, so even a field that keeps it must be focused again.
     private static func target(of effect: Effect<Field>, from field: Field) -> Field? {
       switch effect {
       case .focus(let target): target

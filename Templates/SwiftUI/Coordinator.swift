@@ -1,46 +1,34 @@
 @available(iOS 15, macOS 12, *)
 extension Formc {
-  /// A bound form is made anew in each `body`. This lets it reach what its views remember.
-  @MainActor
-  final class Link<Navigation: Navigating> {
-    weak var coordinator: Coordinator<Navigation>?
-    var writeCount: Int = 0
-
-    // Every class here has this. Under default isolation it would otherwise get an isolated deinit,
-    // which crashes the optimiser of Swift 6.2 and 6.3 for targets before iOS 18.4.
-    deinit {}
-  }
-
-  /// What one `body` saw. It is watched as a whole, so that changes of one update come together.
-  nonisolated struct Moment<Navigation: Navigating>: Equatable {
-    let navigation: Navigation
-    /// Two navigations are equal whether one of these is hidden or only disabled.
-    let autofocusNames: [String]
-    let focus: Navigation.Focus?
-    /// The app's own copy of the focus.
-    let mirrored: Navigation.Focus?
-  }
-
-  /// What one form on screen remembers from one `body` to the next.
+  /// Keeps focus right while a form changes, and remembers what that takes between updates.
+  ///
+  /// After each update it compares the old snapshot with the new. Focus goes to a row that was just
+  /// added, else stays in a field that is still live, else goes to an `autofocus` field that has
+  /// appeared, else to a neighbour. Say `phone` has focus and a toggle hides it: no row is awaited,
+  /// `phone` is not live and nothing has appeared, so the field after it takes focus.
   @MainActor
   final class Coordinator<Navigation: Navigating> {
     typealias Field = Navigation.Focus
 
-    /// The latest, for closures that were made earlier.
+    /// The form of the latest `body`, for closures that an earlier one made.
     var form: Bound<Navigation>?
+    /// The app's own copy of the focus.
     var mirror: SwiftUI.Binding<Field?>?
     var scroll: ((Field) -> Void)?
+    /// Whether the next row that appears should take focus.
     var awaitsRow: Bool = false
     private(set) var hasOfferedInitialFocus: Bool = false
-    /// The latest write of the form's focus, which the focus state may not show yet.
+    /// The latest write of `form.focus`, which the focus state may not show yet. It is nil if there
+    /// was none, and `.some(nil)` if focus was dropped.
     private var requested: Field??
     /// A field that could not take focus yet, because a lazy container has not made its row.
     private var pending: Field?
-    /// Counts, because an alternative may appear before the field that it replaces is gone.
+    /// How many views of each field are on screen. Of two fields that share a case, one may appear
+    /// before the other is gone.
     private var appearances: [Field: Int] = [:]
-    private var lateAutofocus: LateAutofocus<Navigation> = LateAutofocus()
+    private var lateAutofocus = LateAutofocus<Navigation>()
     #if canImport(UIKit) && !os(visionOS)
-      let geometry: Geometry<Field> = Geometry()
+      let geometry = Geometry<Field>()
     #endif
 
     deinit {}
@@ -76,7 +64,7 @@ extension Formc {
       if field == pending { form?.focus = field }
     }
 
-    func changed(from old: Moment<Navigation>, to new: Moment<Navigation>) {
+    func changed(from old: Snapshot<Navigation>, to new: Snapshot<Navigation>) {
       updateMirror(from: old, to: new)
       let focus: Field? = intendedFocus(in: new)
       requested = nil
@@ -87,8 +75,9 @@ extension Formc {
       }
     }
 
-    /// A mirror that only catches up with the old focus holds this form's own write, not the app's.
-    private func updateMirror(from old: Moment<Navigation>, to new: Moment<Navigation>) {
+    /// Copies whichever of the two has changed to the other. If focus went from a to b and the
+    /// mirror only now says a, that is the echo of an earlier copy, so it does not move focus back.
+    private func updateMirror(from old: Snapshot<Navigation>, to new: Snapshot<Navigation>) {
       if new.mirrored != old.mirrored, new.mirrored != old.focus {
         form?.focus = new.mirrored
       } else if new.focus != old.focus, new.focus != new.mirrored {
@@ -96,12 +85,12 @@ extension Formc {
       }
     }
 
-    /// What has focus or is about to. The moment still has the focus of a field that is going away,
-    /// unless the app itself dropped it.
-    private func intendedFocus(in moment: Moment<Navigation>) -> Field? {
-      if pending.map(moment.navigation.isLive) == false { pending = nil }
-      if let requested, requested.map(moment.navigation.isLive) != false { return requested }
-      return pending ?? form?.focus ?? moment.focus
+    /// What has focus or is about to. SwiftUI drops the focus of a field that it removes, so the
+    /// last resort is the snapshot, which was taken before that.
+    private func intendedFocus(in snapshot: Snapshot<Navigation>) -> Field? {
+      if pending.map(snapshot.navigation.isLive) == false { pending = nil }
+      if let requested, requested.map(snapshot.navigation.isLive) != false { return requested }
+      return pending ?? form?.focus ?? snapshot.focus
     }
 
     private func didFocus(_ field: Field) {
@@ -123,17 +112,5 @@ extension Formc {
       }
       awaitsRow = false
     }
-  }
-
-  nonisolated struct CoordinatorKey: SwiftUI.EnvironmentKey {
-    static var defaultValue: (any Swift.AnyObject & Sendable)? { nil }
-  }
-}
-
-@available(iOS 15, macOS 12, *)
-nonisolated extension SwiftUI.EnvironmentValues {
-  var formcCoordinator: (any Swift.AnyObject & Sendable)? {
-    get { self[Formc.CoordinatorKey.self] }
-    set { self[Formc.CoordinatorKey.self] = newValue }
   }
 }

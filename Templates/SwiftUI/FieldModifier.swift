@@ -19,6 +19,7 @@ extension SwiftUI.View {
 
 @available(iOS 15, macOS 12, *)
 extension Formc {
+  /// What `formField` applies.
   struct FieldModifier<Navigation: Navigating>: SwiftUI.ViewModifier {
     typealias Action = Navigation.ReturnAction
 
@@ -45,7 +46,7 @@ extension Formc {
 
     func body(content: Self.Content) -> some SwiftUI.View {
       let coordinator: Coordinator<Navigation>? = enclosing as? Coordinator<Navigation>
-      if let coordinator { form.link.coordinator = coordinator }
+      if let coordinator { form.handle.coordinator = coordinator }
       return
         content
         .modifier(TraitsModifier(traits: traits))

@@ -14,7 +14,7 @@ extension SwiftUI.View {
     done: SwiftUI.Text = SwiftUI.Text("Done"), initialDelay: Double = 0.6,
     mirroring mirror: SwiftUI.Binding<Navigation.Focus?>? = nil
   ) -> some SwiftUI.View {
-    let bar: Formc.Bar<Navigation> = Formc.Bar(
+    let bar = Formc.Bar<Navigation>(
       form: form, placement: placement, previous: previous, next: next, done: done)
     return modifier(
       Formc.KeyboardModifier(form, bar: bar, initialDelay: initialDelay, mirror: mirror))
@@ -23,12 +23,13 @@ extension SwiftUI.View {
 
 @available(iOS 15, macOS 12, *)
 extension Formc {
+  /// What `formKeyboard` applies.
   struct KeyboardModifier<Navigation: Navigating>: SwiftUI.ViewModifier {
     private let form: Bound<Navigation>
     private let bar: Bar<Navigation>
     private let initialDelay: Double
     private let mirror: SwiftUI.Binding<Navigation.Focus?>?
-    @SwiftUI.State private var coordinator: Coordinator<Navigation> = Coordinator()
+    @SwiftUI.State private var coordinator = Coordinator<Navigation>()
 
     init(
       _ form: Bound<Navigation>, bar: Bar<Navigation>, initialDelay: Double,
@@ -43,8 +44,8 @@ extension Formc {
     func body(content: Self.Content) -> some SwiftUI.View {
       coordinator.form = form
       coordinator.mirror = mirror
-      form.link.coordinator = coordinator
-      let moment: Moment<Navigation> = Moment(
+      form.handle.coordinator = coordinator
+      let snapshot = Snapshot<Navigation>(
         navigation: form.navigation, autofocusNames: form.navigation.autofocusFields.map(\.name),
         focus: form.focus, mirrored: mirror?.wrappedValue)
       return SwiftUI.ScrollViewReader { proxy in
@@ -56,7 +57,7 @@ extension Formc {
       }
       .environment(\.formcCoordinator, coordinator)
       .modifier(bar)
-      .modifier(OnChange(of: moment) { coordinator.changed(from: $0, to: $1) })
+      .modifier(OnChange(of: snapshot) { coordinator.changed(from: $0, to: $1) })
       .task { await offerInitialFocus() }
     }
 

@@ -4,7 +4,8 @@
     /// Stands behind a field and takes over its Return key. SwiftUI would resign the field first,
     /// which makes the keyboard dip. If no field is found, `onSubmit` still acts.
     struct KeyboardKeeper: SwiftUI.UIViewRepresentable {
-      /// Causes an update on focus, by when SwiftUI may have made a new field or set its delegate.
+      /// Never read. Its change installs the proxy again, since SwiftUI may have made a new field
+      /// or set its own delegate by the time that the field has focus.
       let isFocused: Bool
       let onReturn: () -> Void
 
@@ -13,7 +14,7 @@
       }
 
       func makeUIView(context: Self.Context) -> ProbeView {
-        let view: ProbeView = ProbeView()
+        let view = ProbeView()
         view.isUserInteractionEnabled = false
         view.onLayout = { [weak proxy = context.coordinator] in proxy?.install(near: $0) }
         return view
@@ -26,73 +27,6 @@
 
       static func dismantleUIView(_ view: ProbeView, coordinator: ReturnProxy) {
         coordinator.uninstall()
-      }
-    }
-
-    /// Answers `textFieldShouldReturn`, and forwards every other message to SwiftUI's delegate.
-    @MainActor
-    final class ReturnProxy: Foundation.NSObject, UIKit.UITextFieldDelegate {
-      var onReturn: (() -> Void)?
-      private weak var field: UIKit.UITextField?
-      // The Objective-C runtime reads these, on the main thread, through methods without isolation.
-      /// Strong, because UIKit remembers which messages the proxy has agreed to take.
-      private nonisolated(unsafe) var original: (any UIKit.UITextFieldDelegate)?
-      /// Ends the circle that another library's proxy makes by forwarding to this one.
-      private nonisolated(unsafe) var isAsking: Bool = false
-
-      deinit {}
-
-      func install(near probe: UIKit.UIView) {
-        guard let found = Self.textField(over: probe), found.delegate !== self else { return }
-        uninstall()
-        // Forwarding to another proxy could close a circle.
-        original = (found.delegate as? ReturnProxy).map(\.original) ?? found.delegate
-        field = found
-        found.delegate = self
-      }
-
-      func uninstall() {
-        if field?.delegate === self { field?.delegate = original }
-        original = nil
-      }
-
-      /// Not forwarded, or `onSubmit` would act a second time.
-      func textFieldShouldReturn(_ textField: UIKit.UITextField) -> Bool {
-        onReturn?()
-        return false
-      }
-
-      #if canImport(ObjectiveC)
-        nonisolated override func responds(to selector: Foundation.Selector?) -> Bool {
-          guard !isAsking else { return false }
-          isAsking = true
-          defer { isAsking = false }
-          return super.responds(to: selector) || original?.responds(to: selector) == true
-        }
-
-        nonisolated override func forwardingTarget(for selector: Foundation.Selector?) -> Any? {
-          original
-        }
-      #endif
-
-      /// The nearest text field whose middle lies within the probe.
-      private static func textField(over probe: UIKit.UIView) -> UIKit.UITextField? {
-        guard probe.window != nil, !probe.bounds.isEmpty else { return nil }
-        // Further up lie other screens, whose fields may be at the same place.
-        for ancestor in Swift.sequence(first: probe, next: { $0.superview }).prefix(5) {
-          var views: [UIKit.UIView] = [ancestor]
-          while let view = views.popLast() {
-            guard let field = view as? UIKit.UITextField else {
-              views += view.subviews
-              continue
-            }
-            let frame: Foundation.CGRect = probe.convert(field.bounds, from: field)
-            if probe.bounds.contains(Foundation.CGPoint(x: frame.midX, y: frame.midY)) {
-              return field
-            }
-          }
-        }
-        return nil
       }
     }
   }

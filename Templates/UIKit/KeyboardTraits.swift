@@ -2,6 +2,7 @@
   @available(iOS 15, *)
   @MainActor
   extension Formc.Traits {
+    /// The keyboard, for the `keyboardType` modifier.
     public var keyboardType: UIKit.UIKeyboardType {
       switch keyboard {
       case .default: .default
@@ -19,6 +20,7 @@
       }
     }
 
+    /// The capitalization, for the `textInputAutocapitalization` modifier.
     public var textInputAutocapitalization: SwiftUI.TextInputAutocapitalization {
       switch capitalization {
       case .never: .never
@@ -28,7 +30,7 @@
       }
     }
 
-    /// For a field that is backed by UIKit, which SwiftUI's modifiers do not reach.
+    /// Sets every trait on a UIKit field, which SwiftUI's modifiers do not reach.
     public func apply(to field: UIKit.UITextField) {
       field.textContentType = textContentType
       field.keyboardType = keyboardType
@@ -56,14 +58,3 @@
     }
   }
 #endif
-
-extension Formc {
-  @MainActor
-  static func resignFirstResponder() {
-    #if canImport(UIKit)
-      // A control reaches the responder chain without `UIApplication.shared`, which app extensions lack.
-      UIKit.UIControl().sendAction(
-        Foundation.NSSelectorFromString("resignFirstResponder"), to: nil, for: nil)
-    #endif
-  }
-}

@@ -13,11 +13,12 @@
       }
     }
 
+    /// Puts a `ProbeView` among SwiftUI views.
     struct Probe: SwiftUI.UIViewRepresentable {
       let onLayout: (UIKit.UIView) -> Void
 
       func makeUIView(context: Self.Context) -> ProbeView {
-        let view: ProbeView = ProbeView()
+        let view = ProbeView()
         view.isUserInteractionEnabled = false
         return view
       }
@@ -26,7 +27,7 @@
         view.onLayout = onLayout
       }
 
-      /// The closure may hold whatever holds the view.
+      /// Breaks a retain cycle: the closure may hold the object that holds the view.
       static func dismantleUIView(_ view: ProbeView, coordinator: ()) {
         view.onLayout = nil
       }

@@ -1,6 +1,9 @@
 nonisolated extension Formc {
   /// A number as a locale writes it, respelled as `-1234.5`. Nil unless all of the text is one.
   /// Foundation's parsers stop at the first stray letter, or read "1,5" as 15.
+  ///
+  /// It takes off the sign, splits at the decimal point, and checks the groups before the point.
+  /// In German, "-1.234,50" has the groups 1 and 234 and the fraction 50, and gives "-1234.5".
   static func plainNumber(_ text: String, locale: Foundation.Locale) -> String? {
     var rest: Swift.ArraySlice<Scalar> = plainScalars(text)[...]
     let isNegative: Bool = rest.first == "-" || rest.first == "−"

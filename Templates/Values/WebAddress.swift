@@ -1,6 +1,9 @@
 nonisolated extension Formc {
   /// Checks a URL up to its path, after the WHATWG URL standard. Foundation's parser takes nearly
   /// anything, and what it takes changes with the system's version.
+  ///
+  /// It cuts parts off from the left. `https://ada@example.com:80/a` loses its scheme and path, then
+  /// its user. That leaves the host `example.com` and the port `:80`, which are checked apart.
   nonisolated enum WebAddress {
     private typealias Slice = Swift.ArraySlice<Scalar>
 

@@ -1,48 +1,45 @@
 @available(iOS 15, macOS 12, *)
-extension Formc.Parts {
+extension Formc.ItemViews {
   /// A repeat's rows, and a button to add one. Each field is a row of the container, which can then
   /// scroll to it.
   @SwiftUI.ViewBuilder
   func rows<Row, ID: Hashable>(
-    _ item: String, _ label: String, _ rows: SwiftUI.Binding<[Row]>, id: Swift.KeyPath<Row, ID>,
-    count: Swift.ClosedRange<Int>,
+    name: String, label: Formc.Phrase, identifier: String, addLabel: Formc.Phrase,
+    addIdentifier: String, deleteIdentifier: @escaping (_ index: Int) -> String,
+    values rows: SwiftUI.Binding<[Row]>, id: Swift.KeyPath<Row, ID>, count: Swift.ClosedRange<Int>,
     new: @escaping ([Row]) -> Row,
-    @SwiftUI.ViewBuilder fields: @escaping (Self, SwiftUI.Binding<Row>) -> some SwiftUI.View
+    @SwiftUI.ViewBuilder fields: @escaping (Self, SwiftUI.Binding<Row>, Int) -> some SwiftUI.View
   ) -> some SwiftUI.View {
     let add: () -> Void = { rows.wrappedValue.append(new(rows.wrappedValue)) }
-    options.text("\(item).label", label).font(.headline)
+    options.text(label).font(.headline)
     SwiftUI.ForEach(Self.distinct(rows.wrappedValue, by: id), id: \.id) { entry in
-      let parts: Self = inRow(
-        entry.index, of: item, canDelete: rows.wrappedValue.count > count.lowerBound, add: add
-      ) {
-        rows.wrappedValue.removeAll { $0[keyPath: id] == entry.id }
-      }
-      fields(parts, Self.binding(to: entry.row, at: entry.index, in: rows, id: id))
+      let views: Self = inRow(
+        deleteIdentifier: deleteIdentifier(entry.index),
+        canDelete: rows.wrappedValue.count > count.lowerBound, add: add,
+        delete: { rows.wrappedValue.removeAll { $0[keyPath: id] == entry.id } })
+      fields(views, Self.binding(to: entry.row, at: entry.index, in: rows, id: id), entry.index)
     }
-    SwiftUI.Button(
-      action: { form.focusNewRow(add) }, label: { options.text("\(item).add", "Add row") }
-    )
-    .disabled(rows.wrappedValue.count >= count.upperBound)
-    .modifier(errorHint(of: item))
-    .accessibilityIdentifier(identifier(item) + ".add")
-    .modifier(Formc.OnChange(of: rows.wrappedValue.count) { _, _ in onEditOther(item) })
-    error(of: item)
+    SwiftUI.Button(action: { form.focusNewRow(add) }, label: { options.text(addLabel) })
+      .disabled(rows.wrappedValue.count >= count.upperBound)
+      .modifier(errorHint(of: name))
+      .accessibilityIdentifier(addIdentifier)
+      .modifier(Formc.OnChange(of: rows.wrappedValue.count) { _, _ in onEditOther(name) })
+    error(of: name, under: identifier)
   }
 
   private func inRow(
-    _ index: Int, of item: String, canDelete: Bool, add: @escaping () -> Void,
+    deleteIdentifier: String, canDelete: Bool, add: @escaping () -> Void,
     delete: @escaping () -> Void
   ) -> Self {
-    var parts: Self = self
-    parts.row = "[\(index)]"
-    parts.form = form.onAddRow { _ in add() }
-    parts.deleteButton = SwiftUI.AnyView(
+    var views: Self = self
+    views.form = form.onAddRow { _ in add() }
+    views.deleteButton = SwiftUI.AnyView(
       SwiftUI.Button(action: { delete() }, label: { SwiftUI.Image(systemName: "minus.circle") })
         .buttonStyle(.borderless)
         .disabled(!canDelete)
-        .accessibilityLabel(options.text("rows.delete", "Delete row"))
-        .accessibilityIdentifier(parts.identifier(item) + ".delete"))
-    return parts
+        .accessibilityLabel(options.text(.rowsDelete))
+        .accessibilityIdentifier(deleteIdentifier))
+    return views
   }
 
   /// `ForEach` is undefined for an id that stands twice.
@@ -64,7 +61,7 @@ extension Formc.Parts {
       if index < all.count, all[index][keyPath: id] == row[keyPath: id] { return index }
       return all.firstIndex { $0[keyPath: id] == row[keyPath: id] }
     }
-    // These inherit the main actor. Saying so on such a closure can crash swiftc 6.3.
+    // These closures inherit the main actor. Marking them `@MainActor` can crash swiftc 6.3.
     return SwiftUI.Binding(
       get: { currentIndex().map { rows.wrappedValue[$0] } ?? row },
       set: { changed in if let index = currentIndex() { rows.wrappedValue[index] = changed } })

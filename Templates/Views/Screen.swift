@@ -6,29 +6,30 @@ extension Formc {
     typealias Submit = (Values, Foundation.Locale, (inout Errors<Field>) -> Void) throws ->
       Submission
 
-    private let name: String
-    private let title: String
+    private let title: Phrase
+    private let submitIdentifier: String
     private let values: SwiftUI.Binding<Values>
     private let navigation: Navigation
     private let options: Options<Values, Field>
     private let items: () -> [Item<Field>]
     private let submission: Submit
     private let onSubmit: @MainActor (Submission) async throws -> Void
-    private let sections: (Parts<Navigation, Values>) -> Sections
+    private let sections: (ItemViews<Navigation, Values>) -> Sections
 
     @SwiftUI.Environment(\.locale) private var locale: Foundation.Locale
     @SwiftUI.FocusState private var focus: Field?
-    @SwiftUI.State private var progress: Progress<Field> = Progress()
+    @SwiftUI.State private var progress = SubmitProgress<Field>()
 
     init(
-      _ name: String, title: String, values: SwiftUI.Binding<Values>, navigation: Navigation,
-      options: Options<Values, Field>, items: @escaping () -> [Item<Field>] = { [] },
+      title: Phrase, submitIdentifier: String, values: SwiftUI.Binding<Values>,
+      navigation: Navigation,
+      options: Options<Values, Field>, items: @escaping () -> [Item<Field>],
       submission: @escaping Submit,
       onSubmit: @escaping @MainActor (Submission) async throws -> Void,
-      @SwiftUI.ViewBuilder sections: @escaping (Parts<Navigation, Values>) -> Sections
+      @SwiftUI.ViewBuilder sections: @escaping (ItemViews<Navigation, Values>) -> Sections
     ) {
-      self.name = name
       self.title = title
+      self.submitIdentifier = submitIdentifier
       self.values = values
       self.navigation = navigation
       self.options = options
@@ -39,28 +40,29 @@ extension Formc {
     }
 
     var body: some SwiftUI.View {
-      let focuser: Bound<Navigation> = navigation.bind($focus)
-      let form: Bound<Navigation> = focuser.submitting { _ in submit(focuser) }
-      let parts: Parts<Navigation, Values> = Parts(
-        name: name, form: form, options: options, locale: locale, errors: progress.visible(errors),
+      // Submitting moves focus, so its closure needs a form that is already bound.
+      let bound: Bound<Navigation> = navigation.bind($focus)
+      let form: Bound<Navigation> = bound.replacingSubmit { _ in submit(bound) }
+      let views = ItemViews<Navigation, Values>(
+        form: form, options: options, locale: locale, errors: progress.visible(errors),
         onEdit: { progress.edited($0) }, onEditOther: { progress.edited(other: $0) })
       return container {
-        sections(parts)
+        sections(views)
         SwiftUI.Section {
           SwiftUI.Button(
-            action: { submit(form) }, label: { options.text("submit", options.submitTitle) }
+            action: { submit(form) }, label: { options.text(options.submit) }
           )
           .disabled(progress.isSubmitting)
-          .accessibilityIdentifier("\(name).submit")
-          if let failure = progress.failure { parts.errorText(failure, of: "submit") }
+          .accessibilityIdentifier(submitIdentifier)
+          if let failure = progress.failure { views.errorText(failure, under: submitIdentifier) }
         }
       }
       .formKeyboard(
-        form, bar: options.bar, previous: options.text("bar.previous", "Previous field"),
-        next: options.text("bar.next", "Next field"), done: options.text("bar.done", "Done"),
+        form, bar: options.bar, previous: options.text(.barPrevious),
+        next: options.text(.barNext), done: options.text(.barDone),
         initialDelay: options.initialDelay
       )
-      .navigationTitle(options.text("title", title))
+      .navigationTitle(options.text(title))
       .modifier(OnChange(of: focus) { old, _ in if let old { progress.left(old) } })
       .modifier(
         OnChange(of: navigation) { old, new in progress.forget { old.isLive($0) && new.isLive($0) }
@@ -69,9 +71,9 @@ extension Formc {
 
     /// A `Form` scrolls, and `lift` is for layouts that do not.
     @SwiftUI.ViewBuilder
-    private func container(@SwiftUI.ViewBuilder _ content: () -> some SwiftUI.View) -> some SwiftUI
-      .View
-    {
+    private func container(
+      @SwiftUI.ViewBuilder _ content: () -> some SwiftUI.View
+    ) -> some SwiftUI.View {
       if Navigation.settings.avoidance == .lift {
         SwiftUI.VStack(alignment: .leading, spacing: 16, content: content).padding()
       } else {
@@ -133,7 +135,7 @@ extension Formc {
         guard let error = field.flatMap({ errors[$0] }) ?? errors.others[item.name] else {
           continue
         }
-        let label: String = options.string(Phrase(id: "\(item.name).label", key: item.label))
+        let label: String = options.string(item.label)
         let wording: String = error.text(of: item.name, locale: locale, lookUp: options.string)
         return Formc.announce("\(label): \(wording)")
       }

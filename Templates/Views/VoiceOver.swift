@@ -3,7 +3,7 @@ extension Formc {
   /// A field, a control or a repeat, with the label by which VoiceOver names it.
   nonisolated struct Item<Field> {
     let name: String
-    let label: String
+    let label: Phrase
     var field: Field?
   }
 

@@ -32,9 +32,11 @@ struct DecisionTests {
       }
     let templates = [
       "Support/Namespace", "Decisions/Navigating", "Decisions/Traits", "Decisions/FocusRepair",
-      "Decisions/LateAutofocus",
+      "Decisions/LateAutofocus", "Decisions/Settings",
     ]
-    let text = try templates.map { try Project.read("Templates/\($0).swift") }.joined()
+    let text =
+      try templates.map { try Project.read("Templates/\($0).swift") }.joined()
+      + "extension Formc {\n\(Project.read("Templates/Navigation/Walker.swift"))}"
     #expect(
       try run(
         "FocusDecisions",

@@ -80,7 +80,7 @@ enum WalkCommand {
     -> StateValue
   {
     if let group = form.repeats.first(where: { $0.name == name }) {
-      guard let count = Int(text), group.rows.contains(count) else {
+      guard let count = Int(text), group.model.rows.contains(count) else {
         let range: String = "\(group.minimumRows)...\(group.maximumRows.map(String.init) ?? "")"
         throw Failure(
           "\(text.quoted) is not a row count of \(name.quoted)", help: "use a number in \(range)")

@@ -68,8 +68,11 @@ struct OutputPlan {
       missing.map { "\($0.path): error: missing" } + stale.map { "\($0.path): error: stale" }
       + leftOver.map { "\($0): error: left over" }
     guard !lines.isEmpty else { return .fine }
-    Terminal.printError(
-      lines.map { $0.visible + "\n" }.joined() + "  help: run the same command without --check\n")
+    var help: String = "run the same command without --check"
+    if stale.contains(where: { $0.path.fileName == Generator.supportFileName }) {
+      help += "; the support code changes, so also regenerate all other forms of the module"
+    }
+    Terminal.printError(lines.map { $0.visible + "\n" }.joined() + "  help: \(help)\n")
     return .problems
   }
 

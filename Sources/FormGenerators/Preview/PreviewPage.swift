@@ -13,7 +13,10 @@ package enum PreviewPage {
   package static func text(file: String, forms: [Form], warnings: [String]) -> String {
     let data: JSON = [
       "file": file, "warnings": warnings, "model": JSONModel.json(of: forms),
-      "wording": ErrorWording.json, "rules": forms.map { $0.fields.map(rules) },
+      "rules": forms.map { $0.model.fields.map(rules) },
+      "wording": JSON.object(Phrasebook.errorPhrases.map { ($0.name, $0.phrase.text.json) }),
+      "phrases": JSON.object(Phrasebook.controlPhrases.map { ($0.id, $0.text.json) }),
+      "addLabels": forms.map(\.model).map(addLabels),
     ]
     let inlined: [String: String] = [
       #"<link rel="stylesheet" href="preview.css" />"#:
@@ -28,12 +31,17 @@ package enum PreviewPage {
     }.joined()
   }
 
-  /// What validation needs beyond the model. Bounds are text, because JavaScript would round them.
-  private static func rules(of field: Field) -> JSON {
+  /// What validation needs beyond the model. The ends of `range` are text, because
+  /// JavaScript would round them.
+  private static func rules(of field: Model.Field) -> JSON {
     [
       "tidying": field.tidying.rawValue, "secret": field.isSecret,
       "minimum": field.range?.minimum?.description, "maximum": field.range?.maximum?.description,
     ]
+  }
+
+  private static func addLabels(of form: Model.Form) -> [String] {
+    form.repeats.map { Phrasebook(form).addLabel(of: $0).text }
   }
 
   /// The modules as one, since an inline script has nothing to import from.

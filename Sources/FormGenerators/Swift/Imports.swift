@@ -10,8 +10,8 @@ struct Imports {
   /// Keeps the aliases of this file apart from those of the module's other files.
   private let prefix: String
 
-  init(forms: [Form]) {
-    prefix = "_" + (forms.first?.fieldType ?? "Formc")
+  init(forms: [Model.Form]) {
+    prefix = "_" + (forms.first.map { SwiftNames($0).fieldType } ?? "Formc")
   }
 
   func writeFoundation(to writer: inout CodeWriter) {
@@ -33,8 +33,9 @@ struct Imports {
     writer.line("#endif")
   }
 
-  /// formc cannot know which module has which id type, so it uses them all. As a requirement of an
-  /// extension, a type may also be the app's own internal one, which an alias could not name.
+  /// Imports the modules of the app's id types. formc cannot know which module has which type, so
+  /// it uses every type. It does so in a `where` clause, because an alias for a type that is
+  /// internal to the app could not be `@usableFromInline`.
   func write(_ modules: [String], using idTypes: [String], to writer: inout CodeWriter) {
     writer.line()
     for module in modules { writer.line("public import ", module.moduleName) }
@@ -56,7 +57,8 @@ struct Imports {
 }
 
 extension String {
-  /// The library takes any text for a module. In backticks, a wrong one is only a missing module.
+  /// A caller of the library may pass any text as a module. In backticks it cannot become code:
+  /// `a; b` only makes swiftc report a missing module.
   fileprivate var moduleName: String {
     let isPlain: Bool = allSatisfy { $0.isLetter || $0.isNumber || $0 == "_" }
     return isPlain ? declared : "`\(visible.replacingScalars { $0 == "`" ? "" : nil })`"

@@ -6,36 +6,41 @@ struct SupportCode {
   let access: Access
 
   private static let values: [String] = [
-    Templates.errorsSwift, Templates.validatorSwift, Templates.charactersSwift,
+    Templates.validationErrorSwift, Templates.errorsSwift, Templates.phraseSwift,
+    Templates.validatorSwift, Templates.rulesSwift, Templates.charactersSwift,
     Templates.formatsSwift, Templates.webAddressSwift, Templates.numbersSwift,
   ]
   private static let decisions: [String] = [
-    Templates.navigatingSwift, Templates.traitsSwift, Templates.focusRepairSwift,
-    Templates.lateAutofocusSwift, Templates.returnEditSwift, Templates.liftSwift,
+    Templates.navigatingSwift, Templates.settingsSwift, Templates.traitsSwift,
+    Templates.focusRepairSwift, Templates.lateAutofocusSwift, Templates.returnEditSwift,
+    Templates.liftSwift,
   ]
   private static let swiftUI: [String] = [
-    Templates.boundSwift, Templates.coordinatorSwift, Templates.fieldModifierSwift,
-    Templates.traitsModifierSwift, Templates.keyboardModifierSwift, Templates.barSwift,
+    Templates.boundSwift, Templates.coordinatorHandleSwift, Templates.snapshotSwift,
+    Templates.coordinatorSwift, Templates.fieldModifierSwift, Templates.traitsModifierSwift,
+    Templates.systemTraitsSwift, Templates.keyboardModifierSwift, Templates.barSwift,
     Templates.onChangeSwift,
   ]
   private static let uiKit: [String] = [
-    Templates.keyboardTraitsSwift, Templates.probeSwift, Templates.keyboardKeeperSwift,
-    Templates.keyboardObserverSwift, Templates.liftModifierSwift,
+    Templates.keyboardTraitsSwift, Templates.firstResponderSwift, Templates.probeSwift,
+    Templates.keyboardKeeperSwift, Templates.returnProxySwift, Templates.keyboardObserverSwift,
+    Templates.geometrySwift, Templates.liftModifierSwift,
   ]
   private static let views: [String] = [
-    Templates.progressSwift, Templates.optionsSwift, Templates.screenSwift, Templates.partsSwift,
-    Templates.rowsSwift, Templates.voiceOverSwift,
+    Templates.submitProgressSwift, Templates.optionsSwift, Templates.customizableSwift,
+    Templates.screenSwift, Templates.itemViewsSwift, Templates.rowsSwift, Templates.voiceOverSwift,
   ]
 
   /// What needs no UI framework.
   func writePlain(to writer: inout CodeWriter) {
+    write([Templates.namespaceSwift], to: &writer)
+    WalkerHome.support.writeWalker(to: &writer)
     guard layer == .views else { return }
-    write([Templates.namespaceSwift] + Self.values, to: &writer)
-    ErrorWording.writePhrases(to: &writer)
+    write(Self.values, to: &writer)
+    SupportPhrases.write(to: &writer)
   }
 
   func writeSwiftUI(to writer: inout CodeWriter) {
-    if layer == .swiftui { write([Templates.namespaceSwift], to: &writer) }
     write(Self.decisions + Self.swiftUI + Self.uiKit, to: &writer)
     if layer == .views { write(Self.views, to: &writer) }
   }

@@ -1,30 +1,15 @@
 import FormModel
 import FormUtilities
 
-/// How much Swift to generate. Each layer includes the ones before it.
-public enum SwiftLayer: String, CaseIterable, Sendable {
-  /// The focus enum and navigation, with no UI import.
-  case swift
-  /// Modifiers that attach the navigation to the app's own views.
-  case swiftui
-  /// Values, validation and a ready-made view.
-  case views
-}
-
-/// The access level of generated declarations.
-public enum Access: String, CaseIterable, Sendable {
-  case `internal`, `package`, `public`
-
-  /// What stands before a declaration.
-  var prefix: String { self == .internal ? "" : rawValue + " " }
-}
-
 /// One file of generated Swift: forms, the support that they share, or both.
 package struct SwiftFile: Sendable {
+  /// Where the file finds the support code.
   package enum Support {
+    /// In the file itself.
     case included
     /// In the support file of the same run.
     case beside
+    /// In the output of another run.
     case omitted
   }
 
@@ -38,53 +23,60 @@ package struct SwiftFile: Sendable {
     self.layer = layer
     self.access = access
     self.modules = modules
-    let repeats: [Repeat] = modules.isEmpty ? [] : forms.flatMap(\.repeats)
+    let repeats: [Model.Repeat] = modules.isEmpty ? [] : forms.flatMap(\.model.repeats)
     idTypes = Set(repeats.filter(\.hasAppID).map(\.writtenIDType)).sorted()
   }
 
-  /// `way` leads from an output folder to the file's one spec, and stands in for its name.
-  package func text(specs: [String], way: String? = nil, forms: [Form], support: Support) -> String
-  {
-    var writer: CodeWriter = CodeWriter()
-    writeHeader(specs: specs, way: way, support: support, to: &writer)
-    let imports: Imports = Imports(forms: forms)
-    let repeats: [Repeat] = forms.flatMap(\.repeats)
+  /// The header names the `specs`. In an output folder it has `specPath` in their place, which is
+  /// the path from that folder to the file's one spec.
+  package func text(
+    specs: [String], specPath: String? = nil, forms: [Form], support: Support
+  ) -> String {
+    let forms: [Model.Form] = forms.map(\.model)
+    var writer = CodeWriter()
+    writeHeader(specs: specs, specPath: specPath, support: support, to: &writer)
+    let imports = Imports(forms: forms)
+    let repeats: [Model.Repeat] = forms.flatMap(\.repeats)
     if layer != .swift || !repeats.isEmpty { imports.writeFoundation(to: &writer) }
     if !modules.isEmpty, repeats.contains(where: \.hasAppID) {
       imports.write(modules, using: idTypes, to: &writer)
     }
-    let code: SupportCode? = support == .included ? SupportCode(layer: layer, access: access) : nil
+    let hasSupport: Bool = support == .included && layer != .swift
+    let supportCode = SupportCode(layer: layer, access: access)
+    let walkerHome = WalkerHome(layer: layer, forms: forms)
+    let access: String = access.prefix
 
     writer.each(forms) { form, writer in
-      form.writeIDAliases(access: access.prefix, to: &writer)
-      writer.line()
-      FocusEnum(form: form, access: access.prefix).write(to: &writer)
-      writer.line()
-      NavigationType(form: form, access: access.prefix).write(to: &writer)
-      if layer == .views { ValuesType(form: form, access: access.prefix).write(to: &writer) }
+      let names = SwiftNames(form)
+      FocusEnum(form: form, names: names, access: access).write(to: &writer)
+      NavigationType(form: form, names: names, access: access, walkerHome: walkerHome)
+        .write(to: &writer)
+      if layer == .views { ValuesType(form: form, names: names, access: access).write(to: &writer) }
     }
-    code?.writePlain(to: &writer)
+    if case .file = walkerHome { walkerHome?.writeWalker(to: &writer) }
+    if hasSupport { supportCode.writePlain(to: &writer) }
     guard layer != .swift else { return writer.text }
 
     writer.lines("\n#if canImport(SwiftUI) && !os(tvOS) && !os(watchOS)")
     writer.indented { writer in
       imports.writeSwiftUI(to: &writer)
-      if code != nil { imports.writeUIKitOrAppKit(to: &writer) }
+      if hasSupport { imports.writeUIKitOrAppKit(to: &writer) }
       writer.each(forms) { form, writer in
-        Conformance(form: form, access: access.prefix).write(to: &writer)
-        if layer == .views { ViewType(form: form, access: access.prefix).write(to: &writer) }
+        let names = SwiftNames(form)
+        Conformance(form: form, names: names, access: access).write(to: &writer)
+        if layer == .views { ViewType(form: form, names: names, access: access).write(to: &writer) }
       }
-      code?.writeSwiftUI(to: &writer)
+      if hasSupport { supportCode.writeSwiftUI(to: &writer) }
     }
     writer.line("#endif")
     return writer.text
   }
 
   private func writeHeader(
-    specs: [String], way: String?, support: Support, to writer: inout CodeWriter
+    specs: [String], specPath: String?, support: Support, to writer: inout CodeWriter
   ) {
     writer.line("// \(Mark.phrase) Do not edit: change the spec and run `formc gen` again.")
-    for line in way.map({ [Mark.specPrefix + $0] }) ?? specs.map({ "// From: " + $0 }) {
+    for line in specPath.map({ [Mark.specPrefix + $0] }) ?? specs.map({ "// From: " + $0 }) {
       writer.line(line.visible)
     }
     if layer != .swift, support != .beside {
@@ -96,14 +88,5 @@ package struct SwiftFile: Sendable {
     }
     writer.line("// swift-format-ignore-file")
     writer.line("// swiftlint:disable all")
-  }
-}
-
-extension CodeWriter {
-  mutating func documentation(_ lines: [String]) {
-    for text in lines {
-      line(
-        text.isEmpty ? "///" : "/// " + text.replacingScalars { $0 == "\t" ? "  " : nil }.visible)
-    }
   }
 }

@@ -1,10 +1,11 @@
 import FormUtilities
 
-/// Collects lines of code at a current indentation.
+/// Collects lines of Swift at a current indentation, and breaks those that are too long.
 struct CodeWriter: ~Copyable {
-  static let width: Int = 100
+  /// Only a name or a text from the spec makes a line longer than this.
+  static let width: Int = 120
 
-  private var buffer: TextBuffer = TextBuffer()
+  private var buffer = TextBuffer()
   /// What comes before `buffer`. It is joined only once, because it may be many megabytes.
   private var batches: [String] = []
   private var indentation: Int = 0
@@ -14,12 +15,17 @@ struct CodeWriter: ~Copyable {
   }
 
   mutating func line(_ text: String = "") {
+    guard fits(text.utf8.count) else { return breakLine(text) }
     if !text.isEmpty { startLine(text) }
     endLine()
   }
 
-  /// For lines that every form has: unlike interpolation, it builds no string.
+  /// Writes the pieces as one line. Unlike interpolation it builds no string, so it is for the
+  /// lines that every form has.
   mutating func line(_ first: String, _ rest: String...) {
+    guard fits(rest.reduce(first.utf8.count) { $0 + $1.utf8.count }) else {
+      return breakLine(first + rest.joined())
+    }
     startLine(first)
     for piece in rest { buffer.append(piece) }
     endLine()
@@ -30,6 +36,14 @@ struct CodeWriter: ~Copyable {
     for line in lines.lines { self.line(String(line)) }
   }
 
+  /// Writes a `///` comment of the spec's.
+  mutating func documentation(_ lines: [String]) {
+    for text in lines {
+      let untabbed: String = text.replacingScalars { $0 == "\t" ? "  " : nil }
+      line(text.isEmpty ? "///" : "/// " + untabbed.visible)
+    }
+  }
+
   mutating func indented(_ body: (inout CodeWriter) -> Void) {
     indentation += 2
     body(&self)
@@ -37,8 +51,7 @@ struct CodeWriter: ~Copyable {
   }
 
   mutating func block(_ opening: String, _ body: (inout CodeWriter) -> Void) {
-    startLine(opening)
-    endLine(" {")
+    line(opening, " {")
     indented(body)
     line("}")
   }
@@ -52,7 +65,7 @@ struct CodeWriter: ~Copyable {
     batches.append(buffer.text)
     buffer = TextBuffer()
     batches += Array(stride(from: 0, to: elements.count, by: batchSize)).concurrentMap { start in
-      var writer: CodeWriter = CodeWriter()
+      var writer = CodeWriter()
       writer.indentation = indentation
       for element in elements[start...].prefix(batchSize) { body(element, &writer) }
       return writer.text
@@ -62,16 +75,73 @@ struct CodeWriter: ~Copyable {
   /// Writes `opening`, the elements and `closing` on one line if they fit, else one to a line.
   mutating func list(_ opening: String, _ elements: [String], _ closing: String) {
     let length: Int = elements.reduce(opening.utf8.count + closing.utf8.count) {
-      $0 + $1.utf8.count + 2
+      $0 + $1.utf8.count + ", ".utf8.count
     }
-    guard indentation + length - 2 > Self.width, !elements.isEmpty else {
-      startLine(opening)
-      for index in elements.indices {
-        if index > 0 { buffer.append(", ") }
-        buffer.append(elements[index])
+    guard !elements.isEmpty else { return line(opening, closing) }
+    guard fits(length - ", ".utf8.count) else { return brokenList(opening, elements, closing) }
+    startLine(opening)
+    for index in elements.indices {
+      if index > 0 { buffer.append(", ") }
+      buffer.append(elements[index])
+    }
+    endLine(closing)
+  }
+
+  /// Writes a `switch` that gives each pattern its answer. Neighbours with one answer share a
+  /// `case`, and if all have the same one, only that is written.
+  mutating func switchOver<Answer: Equatable>(
+    _ subject: String, patterns: [String], answers: [Answer], spelling: (Answer) -> String
+  ) {
+    guard let first = answers.first else { return }
+    guard answers.contains(where: { $0 != first }) else { return line(spelling(first)) }
+    line("switch ", subject, " {")
+    var start: Int = 0
+    while start < answers.count {
+      var end: Int = start + 1
+      var length: Int = "case :".utf8.count + patterns[start].utf8.count
+      while end < answers.count, answers[end] == answers[start],
+        fits(length + ", ".utf8.count + patterns[end].utf8.count)
+      {
+        length += ", ".utf8.count + patterns[end].utf8.count
+        end += 1
       }
-      return endLine(closing)
+      startLine("case ")
+      for index in start..<end {
+        if index > start { buffer.append(", ") }
+        buffer.append(patterns[index])
+      }
+      let answer: String = spelling(answers[start])
+      if fits(length + " ".utf8.count + answer.utf8.count) {
+        buffer.append(": ")
+        endLine(answer)
+      } else {
+        endLine(":")
+        indented { $0.line(answer) }
+      }
+      start = end
     }
+    line("}")
+  }
+
+  private func fits(_ length: Int) -> Bool {
+    indentation + length <= Self.width
+  }
+
+  private mutating func breakLine(_ text: String) {
+    switch LongLine(text) {
+    case .list(let opening, let elements, let closing): brokenList(opening, elements, closing)
+    case .operands(let operands):
+      line(operands[0])
+      indented { writer in
+        for operand in operands.dropFirst() { writer.line(operand) }
+      }
+    case nil:
+      startLine(text)
+      endLine()
+    }
+  }
+
+  private mutating func brokenList(_ opening: String, _ elements: [String], _ closing: String) {
     line(opening)
     indented { writer in
       for index in elements.indices {
@@ -79,26 +149,6 @@ struct CodeWriter: ~Copyable {
       }
     }
     line(closing)
-  }
-
-  /// Neighbours with one answer share a line, and if all have it no switch is needed.
-  mutating func switchOver<Answer: Equatable>(
-    _ subject: String, patterns: [String], answers: [Answer], spelling: (Answer) -> String
-  ) {
-    guard let first = answers.first else { return }
-    guard answers.contains(where: { $0 != first }) else { return line(spelling(first)) }
-    line("switch ", subject, " {")
-    var sharing: Int = 0
-    for index in answers.indices {
-      if sharing == 0 { startLine("case ") } else { buffer.append(", ") }
-      buffer.append(patterns[index])
-      sharing += 1
-      if sharing < 4, index + 1 < answers.count, answers[index + 1] == answers[index] { continue }
-      buffer.append(": ")
-      endLine(spelling(answers[index]))
-      sharing = 0
-    }
-    line("}")
   }
 
   private mutating func startLine(_ text: String) {

@@ -14,7 +14,7 @@ enum Tidying: String {
   }
 }
 
-extension Field {
+extension Model.Field {
   /// A space may be part of a password, but never ends a user name or an email address.
   var tidying: Tidying {
     if isSecure || content?.isPassword == true { return .asTyped }

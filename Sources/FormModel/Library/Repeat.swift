@@ -1,6 +1,6 @@
 /// Fields that appear once for each row of a list.
 public struct Repeat: Sendable {
-  let model: Model.Repeat
+  package let model: Model.Repeat
 
   /// As the spec declares it.
   public var name: String { model.name }

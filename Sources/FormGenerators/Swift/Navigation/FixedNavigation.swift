@@ -3,7 +3,7 @@ import FormModel
 /// A form without conditions or rows has one state, so each answer is a plain switch.
 struct FixedNavigation: NavigationBody {
   /// Past this many fields, swiftc is several times quicker with a walker than with switches.
-  static let maximumFields: Int = 100
+  private static let maximumFields: Int = 100
 
   private let access: String
   private let steps: [Navigation.Step]
@@ -14,11 +14,15 @@ struct FixedNavigation: NavigationBody {
   /// Each step's case.
   private let patterns: [String]
 
-  init(form: Form, access: String) {
-    let navigation: Navigation = Navigation(of: form.model, in: State(of: form.model))
-    let cases: [String] = form.fields.indices.map { index in
-      // A bare `.some` would be Optional's own case.
-      form.fields[index].focus == "some" ? form.fieldType + ".some" : "." + form.fields[index].focus
+  static func suits(_ form: Model.Form) -> Bool {
+    form.arguments.isEmpty && form.fields.count <= maximumFields
+      && form.fields.indices.allSatisfy { form.fields[$0].isAlwaysLive }
+  }
+
+  init(form: Model.Form, names: SwiftNames, access: String) {
+    let navigation = Navigation(of: form, in: State(of: form))
+    let cases: [String] = form.fields.indices.map { id in
+      names.optionalPrefix(ofCase: form.fields[id].focus) + "." + form.fields[id].focus
     }
     self.access = access
     self.cases = cases
@@ -29,6 +33,7 @@ struct FixedNavigation: NavigationBody {
   }
 
   func writeInitializer(to writer: inout CodeWriter) {
+    writer.line("/// The form has only one state, so there is nothing to pass.")
     writer.line(access, "init() {}")
   }
 

@@ -1,4 +1,5 @@
 import FormModel
+import FormUtilities
 
 /// The two ways to implement a navigation: fixed answers, or a walker that `init` links.
 protocol NavigationBody {
@@ -13,21 +14,24 @@ struct NavigationType {
     case chain, liveFields, initial, next, previous, isLive, returnAction, submitLabel
   }
 
-  let form: Form
+  let form: Model.Form
+  let names: SwiftNames
   let access: String
+  let walkerHome: WalkerHome?
 
   func write(to writer: inout CodeWriter) {
-    let isFixed: Bool =
-      form.arguments.isEmpty && form.fields.count <= FixedNavigation.maximumFields
-      && form.fields.indices.allSatisfy(form.isAlwaysLive)
     let body: any NavigationBody =
-      isFixed
-      ? FixedNavigation(form: form, access: access) : WalkedNavigation(form: form, access: access)
+      if let walkerHome, !FixedNavigation.suits(form) {
+        WalkedNavigation(form: form, names: names, access: access, walkerHome: walkerHome)
+      } else {
+        FixedNavigation(form: form, names: names, access: access)
+      }
 
+    writer.line()
     writer.line("/// Where focus goes in ", form.name, ", and what the Return key does and says.")
-    writer.block("\(access)nonisolated struct \(form.navigationType): Hashable, Sendable") {
+    writer.block("\(access)nonisolated struct \(names.navigationType): Hashable, Sendable") {
       writer in
-      let field: String = form.fieldType
+      let field: String = names.fieldType
       writeNestedTypes(to: &writer)
       body.writeInitializer(to: &writer)
       for member in Member.allCases {
@@ -70,19 +74,30 @@ struct NavigationType {
   }
 
   private func writeNestedTypes(to writer: inout CodeWriter) {
+    writer.line("/// What the Return key does.")
     writer.block(access + "nonisolated enum ReturnAction: Hashable, Sendable") { writer in
-      writer.line("case focus(", form.fieldType, ")")
+      writer.line("/// Moves focus to a field.")
+      writer.line("case focus(", names.fieldType, ")")
+      writer.line("/// Submits, hides the keyboard, keeps focus, types a line end, or adds a row.")
       writer.line("case submit, dismiss, stay, newline, addRow")
     }
     writer.line()
+    writer.line("/// The word on the Return key.")
     writer.block(access + "nonisolated enum SubmitLabel: String, Hashable, Sendable") { writer in
+      writer.line("/// As in SwiftUI's `SubmitLabel`.")
       writer.line("case done, go, send, join, route, search, `return`, next, `continue`")
     }
     writer.line()
-    for control in form.controls where !control.options.isEmpty {
+    for control in form.controls {
+      guard let options = control.options else { continue }
+      let type: String = names.optionType(of: control)
       let conformances: String = "String, Hashable, Sendable, CaseIterable, Codable"
-      writer.block("\(access)nonisolated enum \(control.optionType): \(conformances)") { writer in
-        for option in control.options { writer.line("case \(option.name.declared)") }
+      writer.line("/// The options of `", control.name, "`.")
+      writer.block("\(access)nonisolated enum \(type): \(conformances)") { writer in
+        for option in options {
+          writer.line("/// The option \"", option.label.visible, "\".")
+          writer.line("case ", option.name.declared)
+        }
       }
       writer.line()
     }

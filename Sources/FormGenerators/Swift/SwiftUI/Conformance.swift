@@ -2,17 +2,21 @@ import FormModel
 
 /// The extension that ties one form's navigation to the shared SwiftUI code.
 struct Conformance {
-  let form: Form
+  let form: Model.Form
+  let names: SwiftNames
   let access: String
 
   func write(to writer: inout CodeWriter) {
-    let field: String = form.fieldType
+    let field: String = names.fieldType
     writer.line()
-    writer.block("nonisolated extension \(form.navigationType): Formc.Navigating") { writer in
+    writer.block("nonisolated extension \(names.navigationType): Formc.Navigating") { writer in
+      writer.line("/// The form's focus enum.")
       writer.line("\(access)typealias Focus = \(field)")
+      writer.line("/// The navigation together with a focus state, as `bind` gives it.")
       writer.line("@available(iOS 15, macOS 12, *)")
-      writer.line("\(access)typealias Bound = Formc.Bound<\(form.navigationType)>")
+      writer.line("\(access)typealias Bound = Formc.Bound<\(names.navigationType)>")
       writer.line()
+      writer.line("/// How the whole form treats the keyboard.")
       writer.block("\(access)static var settings: Formc.Settings") { writer in
         let settings: [String] = [
           "showsBar: \(form.showsBar)", "keepsKeyboard: \(form.keepsKeyboard)",
@@ -22,15 +26,12 @@ struct Conformance {
         writer.list(".init(", settings, ")")
       }
       writer.line()
+      writer.line("/// The same action, as the type that all forms share.")
       writer.block("\(access)static func effect(of action: ReturnAction) -> Formc.Effect<\(field)>")
-      { writer in
-        let plain: [String] = [".submit", ".dismiss", ".stay", ".newline", ".addRow"]
-        writer.switchOver(
-          "action", patterns: [".focus(let field)"] + plain, answers: [".focus(field)"] + plain
-        ) { $0 }
-      }
+      { $0.convertAction("action") }
       writeAutofocusFields(to: &writer)
       writer.line()
+      writer.line("/// How a field's keyboard looks and behaves.")
       writer.block("\(access)func traits(for field: \(field)) -> Formc.Traits") { writer in
         writer.line("var traits: Formc.Traits")
         writeTraits(to: &writer)
@@ -42,40 +43,45 @@ struct Conformance {
 
   /// Only a field in a row or under a condition can appear later. Such a form always has a walker.
   private func writeAutofocusFields(to writer: inout CodeWriter) {
-    guard form.autofocusFields.contains(where: { $0.shown != .always || $0.repeatIndex != nil })
-    else { return }
+    let canAppear: Bool = form.autofocusFields.contains {
+      !form.fields[$0].shown.isAlways || form.fields[$0].scope != .form
+    }
+    guard canAppear else { return }
     writer.line()
+    writer.line("/// The shown fields with their own `autofocus`, and whether each is due.")
     writer.block("\(access)var autofocusFields: [(name: String, field: Focus, isDue: Bool)]") {
       $0.line("walker.autofocusFields")
     }
   }
 
-  private struct Traits: Equatable {
+  private struct TraitsCase: Equatable {
     let code: String
-    /// Keeps a pattern with `where` on a line of its own: swiftc warns when it shares one.
+    /// Makes this answer differ from its neighbours, so that its pattern gets a `case` of its own.
+    /// swiftc warns of a `where` in a `case` with several patterns.
     var alternative: String?
   }
 
-  /// Fields that share a case have their own traits, so such a case asks which of them is meant.
+  /// If `zip` and `postcode` share the case `.zip` but not their traits, the walker says which of
+  /// them the case stands for in this state.
   private func writeTraits(to writer: inout CodeWriter) {
-    let sharers: [String: [Field]] = Dictionary(grouping: form.fields, by: \.focus)
+    let sharers: [String: [Model.Field]] = Dictionary(grouping: form.fields, by: \.focus)
     var patterns: [String] = []
-    var answers: [Traits] = []
-    for index in form.focusCases {
-      let first: Field = form.fields[index]
+    var answers: [TraitsCase] = []
+    for id in form.focusCases {
+      let first: Model.Field = form.fields[id]
       let usual: String = traits(of: first)
       for other in sharers[first.focus, default: []].dropFirst() where traits(of: other) != usual {
         patterns.append(
           ".\(first.focus) where walker.alternative(for: field) == \(other.name.literal)")
-        answers.append(Traits(code: traits(of: other), alternative: other.name))
+        answers.append(TraitsCase(code: traits(of: other), alternative: other.name))
       }
       patterns.append("." + first.focus)
-      answers.append(Traits(code: usual))
+      answers.append(TraitsCase(code: usual))
     }
     writer.switchOver("field", patterns: patterns, answers: answers) { $0.code }
   }
 
-  private func traits(of field: Field) -> String {
+  private func traits(of field: Model.Field) -> String {
     var arguments: [String] = []
     if let content = field.content {
       arguments.append("content: .\(content.family == .url ? "url" : content.name)")
@@ -87,8 +93,8 @@ struct Conformance {
     if !field.autocorrects { arguments.append("autocorrects: false") }
     if field.isSecure { arguments.append("isSecure: true") }
     if field.isMultiline { arguments.append("isMultiline: true") }
-    if let group = field.repeatIndex {
-      arguments.append("repeatName: \(form.repeats[group].name.literal)")
+    if case .row(let list) = field.scope {
+      arguments.append("repeatName: \(form.repeats[list].name.literal)")
     }
     return "traits = .init(\(arguments.joined(separator: ", ")))"
   }

@@ -2,50 +2,54 @@ import FormModel
 
 /// A view's list of its items, from which it names the first error of a failed submit.
 struct ItemList {
-  let form: Form
+  let form: Model.Form
+  let names: SwiftNames
   let conditions: SwiftConditions
+  let phrasebook: Phrasebook
 
   func write(to writer: inout CodeWriter) {
-    let type: String = "[Formc.Item<\(form.fieldType)>]"
-    let counts: [String: Int] = Dictionary(form.fields.map { ($0.focus, 1) }, uniquingKeysWith: +)
-    // Of the fields that share a case, an error belongs to the one that is shown.
-    func condition(of field: Field) -> Condition {
-      counts[field.focus] == 1 ? .always : field.shown
+    let type: String = "[Formc.Item<\(names.fieldType)>]"
+    let counts = [String: Int](form.fields.map { ($0.focus, 1) }, uniquingKeysWith: +)
+    func sharesCase(_ item: Model.Item) -> Bool {
+      if case .field(let id) = item { counts[form.fields[id].focus] != 1 } else { false }
     }
+    // Of the fields that share a case, an error belongs to the one that is shown.
+    let sharers: [Model.Node] = form.branches(keeping: sharesCase)
     writer.block("private var items: \(type)") { writer in
-      conditions.declareParts(for: form.fields.map(condition), in: &writer)
+      conditions.declareParts(for: sharers.tests, in: &writer)
       writer.line("var items: \(type) = []")
-      for item in form.items {
-        switch item {
-        case .field(let index):
-          let field: Field = form.fields[index]
-          writer.conditionally(condition(of: field), conditions) {
-            append(field.name, field.label, focus: field.focus, to: &$0)
-          }
-        case .control(let index):
-          append(form.controls[index].name, form.controls[index].label, to: &writer)
-        case .repeat(let index): write(form.repeats[index], to: &writer)
-        }
+      for item in form.body.items where !sharesCase(item) { write(item, to: &writer) }
+      writer.tree(sharers, conditions, placeholder: "// Nothing to add.") { node, writer in
+        if case .item(let item) = node { write(item, to: &writer) }
       }
       writer.line("return items")
     }
   }
 
-  private func write(_ group: Repeat, to writer: inout CodeWriter) {
-    append(group.name, group.label, to: &writer)
-    let id: String = "(row.\(form.idProperty(of: group)))"
-    writer.block("for row in values.\(group.name.declared)") { writer in
-      for field in form.fields[group.fields] {
-        append(field.name, field.label, focus: field.focus + id, to: &writer)
+  private func write(_ item: Model.Item, to writer: inout CodeWriter) {
+    switch item {
+    case .field(let id): write(form.fields[id], to: &writer)
+    case .control(let id):
+      append(form.controls[id].name, label: phrasebook.label(of: form.controls[id]), to: &writer)
+    case .repeat(let id):
+      let list: Model.Repeat = form.repeats[id]
+      append(list.name, label: phrasebook.label(of: list), to: &writer)
+      writer.block("for row in values.\(list.name.declared)") { writer in
+        for field in form.fields[list.fields] { write(field, to: &writer) }
       }
     }
   }
 
+  private func write(_ field: Model.Field, to writer: inout CodeWriter) {
+    let focus: String =
+      names.optionalPrefix(ofCase: field.focus) + names.focusCase(of: field, inRow: "row")
+    append(field.name, label: phrasebook.label(of: field), focus: focus, to: &writer)
+  }
+
   private func append(
-    _ name: String, _ label: String, focus: String? = nil, to writer: inout CodeWriter
+    _ name: String, label: Phrase, focus: String? = nil, to writer: inout CodeWriter
   ) {
-    // The parameter is optional, so a bare `.some` would be Optional's own case.
-    let field: [String] = focus.map { ["field: \(form.fieldType).\($0)"] } ?? []
+    let field: [String] = focus.map { ["field: " + $0] } ?? []
     writer.list(
       "items.append(.init(", ["name: \(name.literal)", "label: \(label.literal)"] + field, "))")
   }

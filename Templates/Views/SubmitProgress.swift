@@ -1,12 +1,14 @@
 nonisolated extension Formc {
   /// Which errors a ready-made form shows, and whether it is being submitted.
-  nonisolated struct Progress<Field: Hashable & Sendable> {
+  nonisolated struct SubmitProgress<Field: Hashable & Sendable> {
     private(set) var isSubmitting: Bool = false
     /// An error of the submit handler that belongs to no field.
     private(set) var failure: String?
+    /// The fields whose errors may show, because they were left or the form was submitted.
     private var revealed: Swift.Set<Field> = []
     private var revealedOthers: Swift.Set<String> = []
-    private var rejected: Errors<Field> = Errors()
+    /// The errors that the submit handler threw.
+    private var rejected = Errors<Field>()
 
     func visible(_ errors: Errors<Field>) -> Errors<Field> {
       var shown: Errors<Field> = rejected
@@ -19,7 +21,7 @@ nonisolated extension Formc {
       revealed.insert(field)
     }
 
-    /// A server's error is about the text that it saw.
+    /// An error that the handler threw is about the old text, so an edit clears it.
     mutating func edited(_ field: Field) {
       rejected[field] = nil
     }

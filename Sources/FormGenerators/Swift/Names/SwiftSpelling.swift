@@ -1,6 +1,4 @@
-import FormModel
-import FormUtilities
-
+/// Puts a name in backticks where Swift would read it as a keyword.
 extension String {
   private static let keywords: Set<String> = [
     "Any", "as", "associatedtype", "break", "case", "catch", "class", "continue", "default",
@@ -30,46 +28,4 @@ extension String {
   var argumentLabel: String {
     self == "inout" ? "`inout`" : self
   }
-
-  /// A string literal that holds exactly this text.
-  var literal: String {
-    let body: String = replacingScalars { scalar in
-      switch scalar {
-      case "\"", "\\": "\\\(scalar)"
-      case "\n": "\\n"
-      case "\t": "\\t"
-      default: scalar.isUnsafeToShow ? "\\u{\(scalar.hex)}" : nil
-      }
-    }
-    return "\"\(body)\""
-  }
-}
-
-extension Form {
-  var fieldType: String { name.uppercasingFirst + "Field" }
-  var navigationType: String { name.uppercasingFirst + "Navigation" }
-
-  /// The index of each focus case's first field, in source order.
-  var focusCases: [Int] {
-    guard fields.indices.contains(where: { fields[$0].focus != fields[$0].name }) else {
-      return Array(fields.indices)
-    }
-    var seen: Set<String> = []
-    return fields.indices.filter { seen.insert(fields[$0].focus).inserted }
-  }
-
-  /// A name for a local variable that hides nothing the spec declares.
-  func localName(_ wanted: String) -> String {
-    var name: String = wanted
-    while controls.contains(where: { $0.name == name })
-      || repeats.contains(where: { $0.name == name })
-    {
-      name += "_"
-    }
-    return name
-  }
-}
-
-extension Control {
-  var optionType: String { name.uppercasingFirst + "Option" }
 }

@@ -2,18 +2,16 @@ import FormModel
 
 /// Spells conditions as Swift expressions.
 struct SwiftConditions {
-  private let form: Form
-  private let partPrefix: String
+  private let form: Model.Form
+  private let names: SwiftNames
   /// The expression that reads an input, a toggle or a picker.
   private let read: (String) -> String
 
-  init(_ form: Form, read: @escaping (String) -> String = { $0.variable }) {
+  init(_ form: Model.Form, names: SwiftNames, read: @escaping (String) -> String = { $0.variable })
+  {
     self.form = form
+    self.names = names
     self.read = read
-    var prefix: String = "condition"
-    let names: [String] = form.conditionParts.isEmpty ? [] : form.arguments.map(form.name)
-    while names.contains(where: { $0.hasPrefix(prefix) }) { prefix += "_" }
-    partPrefix = prefix
   }
 
   func expression(_ condition: Condition) -> String {
@@ -28,15 +26,17 @@ struct SwiftConditions {
     case .not(let operand): "!" + self.operand(operand)
     case .all(let operands): operands.map(operand).joined(separator: " && ")
     case .any(let operands): operands.map(expression).joined(separator: " || ")
-    case .part(let index): "\(partPrefix)\(index + 1)"
+    case .part(let index): names.conditionPart(index)
     }
   }
 
-  private func operand(_ condition: Condition) -> String {
+  /// The expression as it may stand beside `&&` or after `!`.
+  func operand(_ condition: Condition) -> String {
     if case .any = condition { "(\(expression(condition)))" } else { expression(condition) }
   }
 
-  /// Declares the parts that these conditions need, and no more: an unused one is a warning.
+  /// Declares the parts that these conditions need, and no more, since an unused one is a warning.
+  /// A part uses only earlier ones, so one pass from the last to the first finds them all.
   func declareParts(for conditions: @autoclosure () -> [Condition], in writer: inout CodeWriter) {
     guard !form.conditionParts.isEmpty else { return }
     var isUsed: [Bool] = Array(repeating: false, count: form.conditionParts.count)
@@ -48,18 +48,6 @@ struct SwiftConditions {
     for index in isUsed.indices where isUsed[index] {
       writer.line(
         "let \(expression(.part(index))): Bool = \(expression(form.conditionParts[index]))")
-    }
-  }
-}
-
-extension CodeWriter {
-  mutating func conditionally(
-    _ condition: Condition, _ conditions: SwiftConditions, _ body: (inout CodeWriter) -> Void
-  ) {
-    if condition == .always {
-      body(&self)
-    } else {
-      block("if " + conditions.expression(condition), body)
     }
   }
 }

@@ -1,8 +1,15 @@
-import FormUtilities
+/// The phrases that are the same in every form.
+extension Phrasebook {
+  static let controlPhrases: [Phrase] = [
+    Phrase(id: "submit", text: "Submit"),
+    Phrase(id: "rows.delete", text: "Delete row"),
+    Phrase(id: "bar.previous", text: "Previous field"),
+    Phrase(id: "bar.next", text: "Next field"),
+    Phrase(id: "bar.done", text: "Done"),
+  ]
 
-/// The English of each validation error, for generated Swift and the preview. `%@` is a bound.
-enum ErrorWording {
-  static let all: [(name: String, text: String)] = [
+  /// By the name of the error. `%@` stands for the limit that a value has passed.
+  static let errorPhrases: [(name: String, phrase: Phrase)] = [
     ("required", "This is required."),
     ("mustBeOn", "Turn this on to continue."),
     ("notAnInteger", "Enter a whole number."),
@@ -22,18 +29,5 @@ enum ErrorWording {
     ("tooManyRows", "Keep at most %@."),
     ("exactRows", "Give exactly %@."),
     ("custom", "This is not valid."),
-  ]
-
-  static var json: JSON { .object(all.map { ($0.name, $0.text.json) }) }
-
-  static func writePhrases(to writer: inout CodeWriter) {
-    writer.line()
-    writer.block("nonisolated extension Formc.Phrase") { writer in
-      for (name, text) in all {
-        writer.list(
-          "static let \(name): Self = .init(", ["id: \"error.\(name)\"", "key: \(text.literal)"],
-          ")")
-      }
-    }
-  }
+  ].map { (name: String, text: String) in (name, Phrase(id: "error." + name, text: text)) }
 }

@@ -1,0 +1,125 @@
+import FormModel
+
+/// The phrases and accessibility identifiers of one form. Every output takes them from here.
+///
+/// `field email "E-mail"` in `form Order` has the phrase `email.label`, whose text is "E-mail", and
+/// the identifiers `Order.email` and `Order.email.error`.
+package struct Phrasebook {
+  /// Stands for a row's index in an identifier: `Party.guest[#]` is `Party.guest[0]` in the first.
+  package static let rowIndex: Unicode.Scalar = "#"
+
+  private let form: Model.Form
+
+  package init(_ form: Model.Form) {
+    self.form = form
+  }
+
+  /// The form's own phrases from top to bottom, then those of every form. No id stands twice.
+  package var phrases: [Phrase] {
+    var phrases: [Phrase] = [title]
+    for (index, (section, items)) in form.sections.enumerated() {
+      phrases += [header(of: section, at: index)].compactMap { $0 }
+      phrases += items.flatMap(self.phrases)
+      phrases += [footer(of: section, at: index)].compactMap { $0 }
+    }
+    return phrases + Self.controlPhrases + Self.errorPhrases.map(\.phrase)
+  }
+
+  /// Every identifier that a view of the form can have, from top to bottom.
+  package var identifiers: [String] {
+    form.body.items.flatMap(identifiers) + Self.withError(submitIdentifier)
+  }
+
+  // MARK: Phrases
+
+  var title: Phrase { Phrase(id: "title", text: form.title) }
+
+  func header(of section: Model.Section, at index: Int) -> Phrase? {
+    section.title.map { Phrase(id: "section\(index + 1).header", text: $0) }
+  }
+
+  func footer(of section: Model.Section, at index: Int) -> Phrase? {
+    section.footer.map { Phrase(id: "section\(index + 1).footer", text: $0) }
+  }
+
+  func label(of field: Model.Field) -> Phrase { label(of: field.name, text: field.label) }
+  func label(of control: Model.Control) -> Phrase { label(of: control.name, text: control.label) }
+  func label(of list: Model.Repeat) -> Phrase { label(of: list.name, text: list.label) }
+
+  func prompt(of field: Model.Field) -> Phrase? {
+    field.prompt.map { Phrase(id: field.name + ".prompt", text: $0) }
+  }
+
+  func optionLabels(of control: Model.Control) -> [Phrase] {
+    (control.options ?? []).map { Phrase(id: "\(control.name).option.\($0.name)", text: $0.label) }
+  }
+
+  func addLabel(of list: Model.Repeat) -> Phrase {
+    Phrase(id: list.name + ".add", text: "Add row")
+  }
+
+  static func messageID(of name: String) -> String { name + ".message" }
+
+  // MARK: Identifiers
+
+  var submitIdentifier: String { identifier(of: "submit") }
+
+  func identifier(of field: Model.Field) -> String {
+    identifier(of: field.name, inRow: field.scope != .form)
+  }
+  func identifier(of control: Model.Control) -> String { identifier(of: control.name) }
+  /// No view has this one, but that of the repeat's error is made from it.
+  func identifier(of list: Model.Repeat) -> String { identifier(of: list.name) }
+
+  func addIdentifier(of list: Model.Repeat) -> String { identifier(of: list) + ".add" }
+
+  func deleteIdentifier(of list: Model.Repeat) -> String {
+    identifier(of: list.name, inRow: true) + ".delete"
+  }
+
+  static func errorIdentifier(under identifier: String) -> String { identifier + ".error" }
+
+  private func label(of name: String, text: String) -> Phrase {
+    Phrase(id: name + ".label", text: text)
+  }
+
+  private func identifier(of name: String, inRow: Bool = false) -> String {
+    "\(form.name).\(name)" + (inRow ? "[\(Self.rowIndex)]" : "")
+  }
+
+  private static func withError(_ identifier: String) -> [String] {
+    [identifier, errorIdentifier(under: identifier)]
+  }
+
+  private func phrases(of field: Model.Field) -> [Phrase] {
+    let message: Phrase? = field.message.map {
+      Phrase(id: Self.messageID(of: field.name), text: $0)
+    }
+    return [label(of: field), prompt(of: field), message].compactMap { $0 }
+  }
+
+  private func phrases(of item: Model.Item) -> [Phrase] {
+    switch item {
+    case .field(let id): return phrases(of: form.fields[id])
+    case .control(let id):
+      return [label(of: form.controls[id])] + optionLabels(of: form.controls[id])
+    case .repeat(let id):
+      let list: Model.Repeat = form.repeats[id]
+      let row: [Phrase] = form.fields[list.fields].flatMap(phrases)
+      return [label(of: list)] + row + [addLabel(of: list)]
+    }
+  }
+
+  private func identifiers(of item: Model.Item) -> [String] {
+    switch item {
+    case .field(let id): return Self.withError(identifier(of: form.fields[id]))
+    case .control(let id): return Self.withError(identifier(of: form.controls[id]))
+    case .repeat(let id):
+      let list: Model.Repeat = form.repeats[id]
+      return form.fields[list.fields].flatMap { Self.withError(identifier(of: $0)) } + [
+        deleteIdentifier(of: list), addIdentifier(of: list),
+        Self.errorIdentifier(under: identifier(of: list)),
+      ]
+    }
+  }
+}

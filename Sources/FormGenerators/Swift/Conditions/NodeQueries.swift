@@ -1,0 +1,57 @@
+import FormModel
+
+extension Model.Node {
+  var isSection: Bool {
+    if case .section = self { true } else { false }
+  }
+
+  /// Whether it is a ladder with an `else`, or holds one outside any section.
+  var hasElse: Bool {
+    guard case .ladder(let branches) = self else { return false }
+    return branches.count > 1 || branches.contains { $0.body.contains(where: \.hasElse) }
+  }
+}
+
+extension Model.Branch {
+  func with(_ body: [Model.Node]) -> Model.Branch {
+    Model.Branch(test: test, body: body)
+  }
+}
+
+extension [Model.Node] {
+  /// The items and sections of all branches, from top to bottom.
+  var leaves: [Model.Node] {
+    flatMap { node -> [Model.Node] in
+      if case .ladder(let branches) = node { branches.flatMap(\.body.leaves) } else { [node] }
+    }
+  }
+
+  /// The test of every branch, those in sections too.
+  var tests: [Condition] {
+    flatMap { node -> [Condition] in
+      switch node {
+      case .item: []
+      case .section(let section): section.body.tests
+      case .ladder(let branches): branches.compactMap(\.test) + branches.flatMap(\.body.tests)
+      }
+    }
+  }
+
+  /// The items that pass, without sections, and without the branches that are no longer needed.
+  func keeping(_ isKept: (Model.Item) -> Bool) -> [Model.Node] {
+    flatMap { node -> [Model.Node] in
+      switch node {
+      case .item(let item): return isKept(item) ? [node] : []
+      case .section(let section): return section.body.keeping(isKept)
+      case .ladder(let all):
+        var branches: [Model.Branch] = all.map { $0.with($0.body.keeping(isKept)) }
+        while branches.last?.body.isEmpty == true { branches.removeLast() }
+        // `if a {} else { x }` is `if !a { x }`.
+        if branches.count == 2, branches[0].body.isEmpty, branches[1].test == nil {
+          branches = [Model.Branch(test: branches[0].test?.negated, body: branches[1].body)]
+        }
+        return branches.isEmpty ? [] : [.ladder(branches)]
+      }
+    }
+  }
+}

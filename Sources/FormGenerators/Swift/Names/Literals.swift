@@ -1,0 +1,29 @@
+import FormModel
+import FormUtilities
+
+extension String {
+  /// A string literal that holds exactly this text.
+  var literal: String {
+    let body: String = replacingScalars { scalar in
+      switch scalar {
+      case "\"", "\\": "\\\(scalar)"
+      case "\n": "\\n"
+      case "\t": "\\t"
+      default: scalar.isUnsafeToShow ? "\\u{\(scalar.hex)}" : nil
+      }
+    }
+    return "\"\(body)\""
+  }
+}
+
+extension Phrase {
+  /// An expression for the same phrase, where a `Formc.Phrase` is expected.
+  var literal: String { ".init(id: \(id.literal), key: \(text.literal))" }
+}
+
+extension Bounds<Int> {
+  /// `2...4`. An open end is `.max` and not `Int.max`, since the spec may declare a name `Int`.
+  func literal(from least: Int) -> String {
+    "\(minimum ?? least)" + (maximum.map { "...\($0)" } ?? " ... .max")
+  }
+}

@@ -1,0 +1,93 @@
+nonisolated extension Formc {
+  /// Why a value is not accepted.
+  public nonisolated struct ValidationError: Swift.Error, Hashable, Sendable,
+    Swift.CustomStringConvertible
+  {
+    /// The check that failed.
+    public nonisolated enum Kind: Hashable, Sendable {
+      /// A `required` field is empty.
+      case required
+      /// A `required` toggle is off.
+      case mustBeOn
+      /// The text is no whole number.
+      case notAnInteger
+      /// The text is no number.
+      case notANumber
+      /// The text is no email address.
+      case invalidEmail
+      /// The text is no web address.
+      case invalidURL
+      /// The text is no phone number.
+      case invalidPhone
+      /// The text differs from that of the field which it `matches`.
+      case mismatch
+      /// The text has too few characters.
+      case tooShort(minimum: Int)
+      /// The text has too many characters.
+      case tooLong(maximum: Int)
+      /// The number is below its `range`.
+      case tooSmall(minimum: Foundation.Decimal)
+      /// The number is above its `range`.
+      case tooLarge(maximum: Foundation.Decimal)
+      /// A repeat has too few rows.
+      case tooFewRows(minimum: Int)
+      /// A repeat has too many rows.
+      case tooManyRows(maximum: Int)
+      /// From the app or a server.
+      case custom
+    }
+
+    /// The check that failed.
+    public let kind: Kind
+    /// The spec's `message` or the app's text, which replaces the default wording.
+    public var message: String?
+    /// Whether only the bound itself passes, as with `length: 6`.
+    var isExact: Bool = false
+
+    /// An error of the app's own, whose message is shown as it is given.
+    public static func custom(_ message: String) -> Self {
+      Self(kind: .custom, message: message)
+    }
+
+    /// In English, or as the spec's `message` has it.
+    public var description: String {
+      text(locale: .current) { $0.key }
+    }
+
+    /// The wording for the item with this name, where `lookUp` translates a phrase.
+    func text(of name: String = "", locale: Foundation.Locale, lookUp: (Phrase) -> String) -> String
+    {
+      if let message {
+        return kind == .custom ? message : lookUp(.message(of: name, key: message))
+      }
+      let (phrase, exact, number): (Phrase, Phrase?, String) = wording
+      var text: String = lookUp(phrase)
+      // An app that has translated only the general wording keeps its translation.
+      if isExact, let exact, text == phrase.key || lookUp(exact) != exact.key {
+        text = lookUp(exact)
+      }
+      let shown: String = number.replacingOccurrences(of: ".", with: locale.decimalSeparator ?? ".")
+      return text.replacingOccurrences(of: "%@", with: shown)
+    }
+
+    private var wording: (phrase: Phrase, exact: Phrase?, number: String) {
+      switch kind {
+      case .required: (.required, nil, "")
+      case .mustBeOn: (.mustBeOn, nil, "")
+      case .notAnInteger: (.notAnInteger, nil, "")
+      case .notANumber: (.notANumber, nil, "")
+      case .invalidEmail: (.invalidEmail, nil, "")
+      case .invalidURL: (.invalidURL, nil, "")
+      case .invalidPhone: (.invalidPhone, nil, "")
+      case .mismatch: (.mismatch, nil, "")
+      case .tooShort(let count): (.tooShort, .exactLength, "\(count)")
+      case .tooLong(let count): (.tooLong, count == 1 ? .oneCharacter : .exactLength, "\(count)")
+      case .tooSmall(let bound): (.tooSmall, .exactNumber, "\(bound)")
+      case .tooLarge(let bound): (.tooLarge, .exactNumber, "\(bound)")
+      case .tooFewRows(let count): (.tooFewRows, .exactRows, "\(count)")
+      case .tooManyRows(let count): (.tooManyRows, .exactRows, "\(count)")
+      case .custom: (.custom, nil, "")
+      }
+    }
+  }
+}

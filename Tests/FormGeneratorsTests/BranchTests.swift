@@ -1,0 +1,91 @@
+import FormCompiler
+import Foundation
+import TestSupport
+import Testing
+
+/// The spec's `if` and `else` in generated Swift.
+struct BranchTests {
+  private static func ladder(_ name: String, of count: Int) -> String {
+    let options = (0..<count).map { "o\($0)" }.joined(separator: ", ")
+    let tests = (1..<count).map { "if kind == o\($0) { field f\($0) } else " }.joined()
+    return "form \(name) { input kind: [\(options)]; \(tests){ field f0 } }"
+  }
+
+  private static func nest(of depth: Int) -> String {
+    let options = (0...depth).map { "o\($0)" }.joined(separator: ", ")
+    let body = (1...depth).reduce("field f0") {
+      "if kind != o\($1) { \($0) } else { field f\($1) }"
+    }
+    return "form Deep { input kind: [\(options)]; \(body) }"
+  }
+
+  /// In each, the option `oN` shows the field `fN` and no other.
+  static let hardSpecs = [
+    ladder("Longest", of: 32), ladder("TooLong", of: 40), nest(of: 60),
+    """
+    form Constant {
+      input kind: [o0, o1]
+      if false { field never } else if kind == o0 { field f0 } else if true { field f1 } else { field no }
+    }
+    """,
+  ]
+
+  private func count(_ piece: String, in specs: [Compilation]) throws -> Int {
+    try Generator(specs).swift(.views, includesSupport: false).components(separatedBy: piece).count
+      - 1
+  }
+
+  @Test func navigationValidationAndViewEachKeepALadder() throws {
+    let spec = compile(Self.hardSpecs[0])
+    #expect(try count("} else if ", in: [spec]) == 3 * 30)
+    #expect(try count("} else {", in: [spec]) == 3)
+    #expect(try count("!=", in: [spec]) == 0)
+  }
+
+  /// Counts in the view, the one place where no branch is left out for holding no field.
+  @Test func theViewOfEachSampleHasTheElsesOfItsSpec() throws {
+    var total = 0
+    let texts =
+      try (Project.specs + Project.cases).map(Project.read)
+      + (5000..<5400).map { RandomForm(seed: $0).text }
+    for text in texts {
+      let spec = compile(text)
+      let isFlattened = text.range(of: #"if !*\(?(true|false)"#, options: .regularExpression) != nil
+      guard !spec.hasErrors, !isFlattened else { continue }
+      let code = try Generator([spec]).swift(.views, includesSupport: false)
+      let bodies = code.components(separatedBy: "{ form in\n").dropFirst().map {
+        $0.components(separatedBy: "private var items")[0]
+      }
+      let expected = text.split(whereSeparator: \.isWhitespace).count { $0 == "else" }
+      #expect(bodies.joined().components(separatedBy: "} else").count - 1 == expected, "\(text)")
+      total += expected
+    }
+    #expect(total > 20)
+  }
+
+  @Test func longDeepAndConstantLaddersShowAndSubmitTheRightField() throws {
+    let specs = Self.hardSpecs.map(compile)
+    let forms = try Generator(specs).swift(.views)
+    let checks = specs.map { $0.forms[0].name }.map { name in
+      """
+      for kind in \(name)Navigation.KindOption.allCases {
+        let expected = ["f" + kind.rawValue.dropFirst()]
+        let submitted = Mirror(reflecting: try \(name)Values().submission(kind: kind)).children
+        expect(submitted.filter { "\\($0.value)" != "nil" }.map { $0.label ?? "" }, expected)
+        expect(\(name)Navigation(kind: kind).liveFields.map { "\\($0)" }, expected)
+      }
+      """
+    }
+    let printed = try Swiftc.output(of: [
+      "Forms.swift": forms, "Expect.swift": Project.read("Tests/Fixtures/Programs/Expect.swift"),
+      "main.swift": checks.joined(separator: "\n") + "\nprint(\"done\")",
+    ])
+    #expect(printed == "done\n")
+    try StandIn.typecheck(["Forms.swift": forms], for: StandIn.iOS15)
+  }
+
+  @Test func theViewsOfRandomFormsCompile() throws {
+    let forms = try Generator(Array(SampleOutput.randomSpecs.prefix(25))).swift(.views)
+    try StandIn.typecheck(["Forms.swift": forms], for: StandIn.iOS15)
+  }
+}
