@@ -92,6 +92,16 @@ nonisolated struct Walker<Field: Hashable & Sendable>: Hashable, Sendable {
         alternative: alternative))
   }
 
+  /// Adds a field that is live only if `show` was given this name.
+  mutating func addIfShown(
+    _ field: Field, name: String, if isEnabled: Bool = true, next: Next = .following,
+    action: Action? = nil, label: Label? = nil, alternative: String? = nil
+  ) {
+    add(
+      field, if: shows(name) && isEnabled, next: next, action: action, label: label,
+      alternative: alternative)
+  }
+
   /// Names the place of whatever is added next, so that a `next` can lead there.
   mutating func anchor(_ name: String) {
     anchors[name] = stops.count

@@ -19,7 +19,7 @@ export class Session {
   focused;
   #revealed = new Set();
   #lastRow = 0;
-  /** The fields with their own `autofocus` that have had their chance since they appeared. */
+  /** The fields with their own `autofocus` that have been offered focus since they appeared. */
   #offered = new Set();
 
   constructor(form) {

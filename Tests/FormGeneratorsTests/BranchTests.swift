@@ -42,6 +42,14 @@ struct BranchTests {
     #expect(try count("!=", in: [spec]) == 0)
   }
 
+  @Test(arguments: [(32, 32), (33, 0)])
+  func onlyALargeNavigationGoesWithoutElse(pairs: Int, expected: Int) throws {
+    let body = (0..<pairs).map { "if t { field a\($0) } else { field b\($0) }" }
+    let spec = compile("form A { input t; \(body.joined(separator: "\n")) }")
+    let code = try Generator([spec]).swift(.swiftui, includesSupport: false)
+    #expect(code.components(separatedBy: "} else {").count - 1 == expected)
+  }
+
   /// Counts in the view, the one place where no branch is left out for holding no field.
   @Test func theViewOfEachSampleHasTheElsesOfItsSpec() throws {
     var total = 0

@@ -31,7 +31,7 @@ struct SwiftConditions {
   }
 
   /// The expression as it may stand beside `&&` or after `!`.
-  func operand(_ condition: Condition) -> String {
+  private func operand(_ condition: Condition) -> String {
     if case .any = condition { "(\(expression(condition)))" } else { expression(condition) }
   }
 

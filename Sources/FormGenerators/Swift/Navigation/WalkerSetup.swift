@@ -7,9 +7,13 @@ import FormModel
 /// with an `else` is written out beforehand, and only notes what it shows:
 ///
 ///     if isUS { walker.show("zip") } else { walker.show("postcode") }
-///     walker.add(.zip, if: walker.shows("zip"))
-///     walker.add(.postcode, if: walker.shows("postcode"))
+///     walker.addIfShown(.zip, name: "zip")
+///     walker.addIfShown(.postcode, name: "postcode")
 struct WalkerSetup {
+  /// A field in a written ladder takes two statements. Past this many, swiftc is clearly quicker
+  /// with conditions as arguments, so no ladder is written.
+  private static let mostItemsInLadders: Int = 64
+
   private let form: Model.Form
   private let conditions: SwiftConditions
   private let walker: String
@@ -23,7 +27,8 @@ struct WalkerSetup {
     conditions = SwiftConditions(form, names: names)
     walker = names[.walker]
     rowID = names[.id]
-    ladders = form.branches { !form.fieldIDs(of: $0).isEmpty }.filter(\.hasElse)
+    let withElse: [Model.Node] = form.branches { !form.fieldIDs(of: $0).isEmpty }.filter(\.hasElse)
+    ladders = withElse.items.count <= Self.mostItemsInLadders ? withElse : []
     itemsInLadders = Set(ladders.items)
   }
 
@@ -45,7 +50,7 @@ struct WalkerSetup {
 
   private var usedConditions: [Condition] {
     let live: [Condition] = form.fields.indices.map {
-      showsCall(for: $0) == nil ? form.fields[$0].live : form.fields[$0].enabled
+      shownName(of: $0) == nil ? form.fields[$0].live : form.fields[$0].enabled
     }
     let autofocus: [Condition] = form.autofocusFields.map { form.fields[$0].autofocus }
     return ladders.tests + live + autofocus + [form.autofocus]
@@ -57,7 +62,8 @@ struct WalkerSetup {
     let firstOfCase = Set<Model.Field.ID>(form.focusCases)
     func writeFields(of item: Model.Item, to writer: inout CodeWriter) {
       for id in form.fieldIDs(of: item) {
-        writer.list(walker + ".add(", arguments(adding: id, isFirst: firstOfCase.contains(id)), ")")
+        let method: String = shownName(of: id) == nil ? ".add(" : ".addIfShown("
+        writer.list(walker + method, arguments(adding: id, isFirst: firstOfCase.contains(id)), ")")
       }
     }
 
@@ -84,9 +90,8 @@ struct WalkerSetup {
   private func arguments(adding id: Model.Field.ID, isFirst: Bool) -> [String] {
     let field: Model.Field = form.fields[id]
     var arguments: [String] = [focusCase(of: field)]
-    if let shows = showsCall(for: id) {
-      let enabled: String = field.enabled.isAlways ? "" : " && " + conditions.operand(field.enabled)
-      arguments.append("if: " + shows + enabled)
+    if let name = shownName(of: id) {
+      arguments += ["name: " + name.literal] + argument(if: field.enabled)
     } else {
       arguments += argument(if: field.live)
     }
@@ -108,9 +113,10 @@ struct WalkerSetup {
       let arguments: [String] =
         [focusCase(of: field), "name: \(field.name.literal)"]
         + argument(if: .conjunction([field.enabled, field.autofocus]))
+      let noted: String? = shownName(of: id).map { "\(walker).shows(\($0.literal))" }
       let shown: String? = field.shown.isAlways ? nil : conditions.expression(field.shown)
       let firstRow: String? = form.repeatOf(id).map { "let \(rowID) = \($0.name.variable).first" }
-      let tests: [String] = [showsCall(for: id) ?? shown, firstRow].compactMap { $0 }
+      let tests: [String] = [noted ?? shown, firstRow].compactMap { $0 }
       if tests.isEmpty {
         writer.list("\(walker).autofocus(", arguments, ")")
       } else {
@@ -124,11 +130,11 @@ struct WalkerSetup {
     }
   }
 
-  /// Nil for a field that is in none of the ladders that are written out.
-  private func showsCall(for id: Model.Field.ID) -> String? {
+  /// The name that a written ladder shows for a field: its own, or its repeat's. Nil outside those.
+  private func shownName(of id: Model.Field.ID) -> String? {
     var item: Model.Item = .field(id)
     if case .row(let list) = form.fields[id].scope { item = .repeat(list) }
-    return itemsInLadders.contains(item) ? "\(walker).shows(\(form.name(of: item).literal))" : nil
+    return itemsInLadders.contains(item) ? form.name(of: item) : nil
   }
 
   private func focusCase(of field: Model.Field) -> String {

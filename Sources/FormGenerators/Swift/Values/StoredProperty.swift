@@ -46,8 +46,7 @@ extension ValuesType {
         }
       return StoredProperty(
         name: name, summary: "The \(control.keyword.rawValue) \"\(control.label.visible)\".",
-        type: type,
-        initial: initial)
+        type: type, initial: initial)
     }
   }
 
