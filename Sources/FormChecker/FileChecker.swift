@@ -13,7 +13,7 @@ import FormUtilities
 package struct FileChecker {
   /// The outcome of checking a form ahead of its turn.
   package struct Draft: Sendable {
-    fileprivate let form: Form?
+    fileprivate let form: Model.Form?
     fileprivate let findings: FindingLog.Additions
   }
 
@@ -45,11 +45,11 @@ package struct FileChecker {
   package func drafts(of trees: [FormTree], keepsForms: Bool) -> [Draft?] {
     guard annotations == nil, trees.count > 1 else { return trees.map { _ in nil } }
     return trees.concurrentMap { [source, orders, mark = log.mark] tree in
-      var form: Form?
+      var form: Model.Form?
       let findings: FindingLog.Additions = FindingLog.additions(after: mark) { log in
         var checker = FileChecker(
           source, log: log, reserveSteps: 0, annotations: nil, orders: orders)
-        let checked: Form = checker.resolveAndRunRules(tree)
+        let checked: Model.Form = checker.resolveAndRunRules(tree)
         if checker.hasDecidedAll { form = checked }
       }
       return form.map { Draft(form: keepsForms ? $0 : nil, findings: findings) }
@@ -58,7 +58,7 @@ package struct FileChecker {
 
   /// Checks the next form. Its model is whole only if the log has no error, and nil only if the
   /// draft did not keep it.
-  package mutating func check(_ tree: FormTree, draft: Draft? = nil) -> Form? {
+  package mutating func check(_ tree: FormTree, draft: Draft? = nil) -> Model.Form? {
     if let name = tree.declaration.name { claim(name) }
     if let draft, log.append(draft.findings) { return draft.form }
     return resolveAndRunRules(tree)
@@ -73,7 +73,7 @@ package struct FileChecker {
     }
   }
 
-  private mutating func resolveAndRunRules(_ tree: FormTree) -> Form {
+  private mutating func resolveAndRunRules(_ tree: FormTree) -> Model.Form {
     let errorCount: Int = log.errorCount
     let resolved: ResolvedForm = Resolver.resolve(
       tree, source: source, log: log, annotations: annotations)
@@ -84,6 +84,6 @@ package struct FileChecker {
       context.run(RuleCatalogue.checks, within: &budget)
       && context.run(RuleCatalogue.optionalChecks, within: &optionalBudget)
     if isDecided { UnusedAllow.check(context) } else { hasDecidedAll = false }
-    return Form(resolved.form)
+    return resolved.form
   }
 }

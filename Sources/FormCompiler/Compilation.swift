@@ -23,6 +23,8 @@ public struct Compilation: Sendable {
   public private(set) var omittedCount: Int = 0
 
   package let source: SourceText
+  /// What ``forms`` are views of. Only the public initializers make the views.
+  package private(set) var models: [Model.Form] = []
   /// The name of each form, also where the spec has errors.
   package private(set) var formNames: [Word] = []
   /// Whether the tree holds all of the text.
@@ -35,7 +37,7 @@ public struct Compilation: Sendable {
 
   /// What generated files are named after: `Login` for `Specs/Login.form`. The spec must have no error.
   package var stem: String {
-    if path == SourceFile.standardInput { return forms[0].name }
+    if path == SourceFile.standardInput { return models[0].name }
     let name: String = path.fileName
     return name.lowercased().hasSuffix(".form") ? String(name.dropLast(".form".count)) : name
   }
@@ -48,19 +50,20 @@ public struct Compilation: Sendable {
   /// Takes a file as it is stored: UTF-8, or UTF-16 with a byte order mark.
   public init(bytes: [UInt8], path: String) {
     self.init(bytes: bytes, path: path, keepsForms: true)
+    forms = models.map(Form.init)
   }
 
   /// With annotations, `observe` sees each form's tree and model, also where the spec has errors.
   package init(
     bytes: [UInt8], path: String, keepsForms: Bool, annotations: Annotations? = nil,
-    observe: (Declaration, Form) -> Void = { _, _ in }
+    observe: (Declaration, Model.Form) -> Void = { _, _ in }
   ) {
     let result = Pipeline(
       bytes: bytes, keepsForms: keepsForms, annotations: annotations, observe: observe)
     let log: FindingLog = result.log
     self.path = path
     (source, formNames, isParsed) = (result.source, result.formNames, result.isParsed)
-    if log.errorCount == 0 { forms = result.forms }
+    if log.errorCount == 0 { models = result.forms }
 
     guard !log.findings.isEmpty else { return }
     let file = SourceFile(source, path: path)
@@ -75,7 +78,7 @@ public struct Compilation: Sendable {
 
   /// Reports a problem that only shows beside other specs.
   mutating func add(_ error: Diagnostic) {
-    forms = []
+    (forms, models) = ([], [])
     let offset: Int = error.location.span.start
     if hasErrors, diagnostics.count >= FindingLog.capacity {
       omittedCount += 1

@@ -57,7 +57,7 @@ public struct Generator: Sendable {
   public func swift(_ layer: SwiftLayer, access: Access = .internal, includesSupport: Bool = true)
     -> String
   {
-    let forms: [Form] = specs.flatMap(\.forms)
+    let forms: [Model.Form] = specs.flatMap(\.models)
     return SwiftFile(layer: layer, access: access, importing: modules, for: forms).text(
       specs: specs.map(\.path.fileName), forms: forms,
       support: includesSupport ? .included : .omitted)
@@ -65,7 +65,7 @@ public struct Generator: Sendable {
 
   /// The model of all forms as one JSON text.
   public func json() -> String {
-    JSONModel.text(of: specs.flatMap(\.forms))
+    JSONModel.text(of: specs.flatMap(\.models))
   }
 
   /// A Swift file for each spec, and the support file that the SwiftUI layers need once in a module.
@@ -76,10 +76,10 @@ public struct Generator: Sendable {
     reference: (String) -> String? = { _ in nil }
   ) -> [GeneratedFile] {
     let file = SwiftFile(
-      layer: layer, access: access, importing: modules, for: specs.flatMap(\.forms))
+      layer: layer, access: access, importing: modules, for: specs.flatMap(\.models))
     let files: [GeneratedFile] = files(withExtension: "swift") { spec in
       file.text(
-        specs: [spec.path.fileName], specPath: reference(spec.path), forms: spec.forms,
+        specs: [spec.path.fileName], specPath: reference(spec.path), forms: spec.models,
         support: includesSupport ? .beside : .omitted)
     }
     guard includesSupport, layer != .swift else { return files }
@@ -91,7 +91,7 @@ public struct Generator: Sendable {
 
   /// A JSON file for each spec. `reference` is as for ``swiftFiles(_:access:includesSupport:reference:)``.
   public func jsonFiles(reference: (String) -> String? = { _ in nil }) -> [GeneratedFile] {
-    files(withExtension: "json") { JSONModel.text(of: $0.forms, spec: reference($0.path)) }
+    files(withExtension: "json") { JSONModel.text(of: $0.models, spec: reference($0.path)) }
   }
 
   /// `.form` stays in the name, because swiftc refuses a second `Login.swift` in a module. Specs
@@ -100,7 +100,7 @@ public struct Generator: Sendable {
     let counts: [String: Int] = Dictionary(
       specs.map { ($0.stem.lowercased(), 1) }, uniquingKeysWith: +)
     return specs.map { spec in
-      let form: String = counts[spec.stem.lowercased()] == 1 ? "" : spec.forms[0].name + "."
+      let form: String = counts[spec.stem.lowercased()] == 1 ? "" : spec.models[0].name + "."
       return GeneratedFile(name: "\(spec.stem).form.\(form)\(suffix)", text: text(spec))
     }
   }

@@ -6,11 +6,11 @@ import FormSyntax
 package struct Outline {
   package let compilation: Compilation
   /// Each form's tree, with as much of its model as resolved.
-  package let forms: [(tree: Declaration, model: Form)]
+  package let forms: [(tree: Declaration, model: Model.Form)]
   package let annotations = Annotations()
 
   package init(bytes: [UInt8], path: String) {
-    var forms: [(tree: Declaration, model: Form)] = []
+    var forms: [(tree: Declaration, model: Model.Form)] = []
     compilation = Compilation(bytes: bytes, path: path, keepsForms: false, annotations: annotations)
     {
       forms.append(($0, $1))

@@ -12,7 +12,7 @@ struct Pipeline {
   let source: SourceText
   let log = FindingLog()
   /// Empty unless they are to be kept. They are whole only if the log has no error.
-  private(set) var forms: [Form] = []
+  private(set) var forms: [Model.Form] = []
   private(set) var formNames: [Word] = []
   /// Whether the trees held all of the text.
   private(set) var isParsed: Bool
@@ -20,7 +20,7 @@ struct Pipeline {
   /// With annotations, forms are checked one by one, and `observe` sees each tree and its model.
   init(
     bytes: [UInt8], keepsForms: Bool, annotations: Annotations?,
-    observe: (Declaration, Form) -> Void
+    observe: (Declaration, Model.Form) -> Void
   ) {
     let decoded: (source: SourceText, failure: Finding?) = SourceText.decode(bytes)
     (source, isParsed) = (decoded.source, decoded.failure == nil)

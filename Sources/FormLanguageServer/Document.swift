@@ -62,11 +62,6 @@ struct Document {
     outline.annotations.meanings.first { $0.span.touches(offset) }
   }
 
-  /// The form that an offset is in, or follows while its end is not yet typed.
-  func form(at offset: Int) -> Form? {
-    outline.forms.last { $0.tree.span.start <= offset }?.model
-  }
-
   var formatting: JSON {
     guard let text = outline.formatted, !text.utf8.elementsEqual(source.bytes) else {
       return .array([])

@@ -25,7 +25,7 @@ enum Preview {
       "Line \($0.location.line): \($0.message) [\($0.rule)]"
     }
     let page: String = PreviewPage.text(
-      file: spec.path.fileName, forms: spec.forms, warnings: warnings)
+      file: spec.path.fileName, forms: spec.models, warnings: warnings)
     var path: String =
       invocation.value(of: output) ?? (spec.path == SourceFile.standardInput ? "-" : ".")
     guard path != "-" else {

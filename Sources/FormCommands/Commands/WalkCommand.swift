@@ -35,7 +35,7 @@ enum WalkCommand {
     TextReport.print([spec.findings])
     guard !spec.hasErrors else { return .problems }
 
-    let form: Form = try choose(invocation.value(of: form), from: spec.forms)
+    let form: Model.Form = try choose(invocation.value(of: form), from: spec.models)
     var chosen: [String: StateValue] = [:]
     for setting in invocation.values(of: set) {
       let parts: [String] = setting.split(
@@ -66,7 +66,9 @@ enum WalkCommand {
     return .fine
   }
 
-  private static func choose(_ name: String?, from forms: [Form]) throws(Failure) -> Form {
+  private static func choose(_ name: String?, from forms: [Model.Form]) throws(Failure)
+    -> Model.Form
+  {
     let names: [String] = forms.map(\.name)
     if let name { try Invocation.check(name, among: names, for: "--form") }
     guard name != nil || forms.count == 1 else {
@@ -76,29 +78,31 @@ enum WalkCommand {
     return forms.first { $0.name == name } ?? forms[0]
   }
 
-  private static func value(_ text: String, for name: String, in form: Form) throws(Failure)
+  private static func value(_ text: String, for name: String, in form: Model.Form) throws(Failure)
     -> StateValue
   {
     if let group = form.repeats.first(where: { $0.name == name }) {
-      guard let count = Int(text), group.model.rows.contains(count) else {
-        let range: String = "\(group.minimumRows)...\(group.maximumRows.map(String.init) ?? "")"
+      guard let count = Int(text), group.rows.contains(count) else {
+        let range: String =
+          "\(group.rows.lowerBound)...\(group.rowBounds.maximum.map(String.init) ?? "")"
         throw Failure(
           "\(text.quoted) is not a row count of \(name.quoted)", help: "use a number in \(range)")
       }
       return .rows(count)
     }
-    guard let control = form.controls.first(where: { $0.name == name && $0.kind != .date }) else {
-      let names: [String] = State(of: form.model).settings.map(\.name)
+    guard let control = form.controls.first(where: { $0.name == name && $0.keyword != .date })
+    else {
+      let names: [String] = State(of: form).settings.map(\.name)
       let all: String =
         names.isEmpty ? "the form has only one state" : "use \(names.listed(with: "or"))"
       throw Failure(
         "\(form.name.quoted) has no input, toggle, picker or repeat named \(name.quoted)",
         help: Suggestions(for: name, among: names).question ?? all)
     }
-    guard control.options.isEmpty else {
+    if let options = control.options {
       let typed: String = text.hasPrefix(".") ? String(text.dropFirst()) : text
-      try Invocation.check(typed, among: control.options.map(\.name), for: name.quoted)
-      return .option(control.options.first { $0.name == typed }?.name ?? typed)
+      try Invocation.check(typed, among: options.map(\.name), for: name.quoted)
+      return .option(options.first { $0.name == typed }?.name ?? typed)
     }
     // Messages say "when isNew is on", so those words work too.
     let word: String = ["on": "true", "off": "false"][text.lowercased()] ?? text.lowercased()

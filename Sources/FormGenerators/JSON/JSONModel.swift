@@ -6,16 +6,16 @@ package enum JSONModel {
   static let formatVersion: Int = 1
 
   /// `spec` is recorded in an output folder, where it shows when a file is left over.
-  package static func text(of forms: [Form], spec: String? = nil) -> String {
+  package static func text(of forms: [Model.Form], spec: String? = nil) -> String {
     json(of: forms, spec: spec).text
   }
 
-  static func json(of forms: [Form], spec: String? = nil) -> JSON {
+  static func json(of forms: [Model.Form], spec: String? = nil) -> JSON {
     var members: [(key: String, value: JSON)] = [
       ("formatVersion", formatVersion.json), ("generator", "formc".json),
     ]
     if let spec { members.append(("spec", spec.json)) }
-    members.append(("forms", .array(forms.map { form in .deferred { json(of: form.model) } })))
+    members.append(("forms", .array(forms.map { form in .deferred { json(of: form) } })))
     return .object(members)
   }
 

@@ -10,13 +10,13 @@ package enum PreviewPage {
     Templates.screenJs, Templates.diagramJs, Templates.sessionJs, Templates.pageJs,
   ]
 
-  package static func text(file: String, forms: [Form], warnings: [String]) -> String {
+  package static func text(file: String, forms: [Model.Form], warnings: [String]) -> String {
     let data: JSON = [
       "file": file, "warnings": warnings, "model": JSONModel.json(of: forms),
-      "rules": forms.map { $0.model.fields.map(rules) },
+      "rules": forms.map { $0.fields.map(rules) },
       "wording": JSON.object(Phrasebook.errorPhrases.map { ($0.name, $0.phrase.text.json) }),
       "phrases": JSON.object(Phrasebook.controlPhrases.map { ($0.id, $0.text.json) }),
-      "addLabels": forms.map(\.model).map(addLabels),
+      "addLabels": forms.map(addLabels),
     ]
     let inlined: [String: String] = [
       #"<link rel="stylesheet" href="preview.css" />"#:

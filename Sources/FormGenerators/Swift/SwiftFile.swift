@@ -19,20 +19,21 @@ package struct SwiftFile: Sendable {
   /// The app's id types in all files of the run, one of which uses each of the modules.
   private let idTypes: [String]
 
-  package init(layer: SwiftLayer, access: Access, importing modules: [String], for forms: [Form]) {
+  package init(
+    layer: SwiftLayer, access: Access, importing modules: [String], for forms: [Model.Form]
+  ) {
     self.layer = layer
     self.access = access
     self.modules = modules
-    let repeats: [Model.Repeat] = modules.isEmpty ? [] : forms.flatMap(\.model.repeats)
+    let repeats: [Model.Repeat] = modules.isEmpty ? [] : forms.flatMap(\.repeats)
     idTypes = Set(repeats.filter(\.hasAppID).map(\.writtenIDType)).sorted()
   }
 
   /// The header names the `specs`. In an output folder it has `specPath` in their place, which is
   /// the path from that folder to the file's one spec.
   package func text(
-    specs: [String], specPath: String? = nil, forms: [Form], support: Support
+    specs: [String], specPath: String? = nil, forms: [Model.Form], support: Support
   ) -> String {
-    let forms: [Model.Form] = forms.map(\.model)
     var writer = CodeWriter()
     writeHeader(specs: specs, specPath: specPath, support: support, to: &writer)
     let imports = Imports(forms: forms)
@@ -75,14 +76,14 @@ package struct SwiftFile: Sendable {
   private func writeHeader(
     specs: [String], specPath: String?, support: Support, to writer: inout CodeWriter
   ) {
-    writer.line("// \(Mark.phrase) Do not edit: change the spec and run `formc gen` again.")
-    for line in specPath.map({ [Mark.specPrefix + $0] }) ?? specs.map({ "// From: " + $0 }) {
+    writer.line("// \(OutputMark.phrase) Do not edit: change the spec and run `formc gen` again.")
+    for line in specPath.map({ [OutputMark.specPrefix + $0] }) ?? specs.map({ "// From: " + $0 }) {
       writer.line(line.visible)
     }
     if layer != .swift, support != .beside {
       writer.line(
         support == .included
-          ? "\(Mark.supportPrefix)--\(layer) at \(access) access. Give further runs --no-support."
+          ? "\(OutputMark.supportPrefix)--\(layer) at \(access) access. Give further runs --no-support."
           : "// Made with --no-support: the module needs the support code of another --\(layer) run."
       )
     }

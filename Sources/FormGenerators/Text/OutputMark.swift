@@ -38,5 +38,3 @@ package struct OutputMark: Sendable {
   let spec: (prefix: String, suffix: String)?
   let form: FormSpelling?
 }
-
-typealias Mark = OutputMark
