@@ -25,14 +25,18 @@ public struct Compilation: Sendable {
   package let source: SourceText
   /// What ``forms`` are views of. Only the public initializers make the views.
   package private(set) var models: [Model.Form] = []
-  /// The name of each form, also where the spec has errors.
-  package private(set) var formNames: [Word] = []
+  /// Those of its forms and groups, also where the spec has errors.
+  let names: [TopLevelName]
   /// Whether the tree holds all of the text.
   package private(set) var isParsed: Bool = false
 
   /// Whether any diagnostic is an error. Warnings alone leave the spec usable.
   public var hasErrors: Bool {
     diagnostics.contains { $0.severity == .error }
+  }
+
+  package var formNames: [Word] {
+    names.filter { $0.keyword == .form }.map(\.word)
   }
 
   /// What generated files are named after: `Login` for `Specs/Login.form`. The spec must have no error.
@@ -62,7 +66,7 @@ public struct Compilation: Sendable {
       bytes: bytes, keepsForms: keepsForms, annotations: annotations, observe: observe)
     let log: FindingLog = result.log
     self.path = path
-    (source, formNames, isParsed) = (result.source, result.formNames, result.isParsed)
+    (source, names, isParsed) = (result.source, result.names, result.isParsed)
     if log.errorCount == 0 { models = result.forms }
 
     guard !log.findings.isEmpty else { return }

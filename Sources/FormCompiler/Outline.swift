@@ -5,7 +5,7 @@ import FormSyntax
 /// A compilation that keeps what the formatter and the editor need, also when the spec has errors.
 package struct Outline {
   package let compilation: Compilation
-  /// Each form's tree, with as much of its model as resolved.
+  /// Each form's and group's tree, with as much of its model as resolved.
   package let forms: [(tree: Declaration, model: Model.Form)]
   package let annotations = Annotations()
 

@@ -3,6 +3,9 @@ import FormDiagnostics
 import FormModel
 import FormSyntax
 
+/// The name of a form or a group. They share one namespace, as both give Swift types.
+typealias TopLevelName = (word: Word, keyword: Keyword)
+
 /// The stages from a file's bytes to its checked forms:
 ///
 /// ```text
@@ -13,7 +16,7 @@ struct Pipeline {
   let log = FindingLog()
   /// Empty unless they are to be kept. They are whole only if the log has no error.
   private(set) var forms: [Model.Form] = []
-  private(set) var formNames: [Word] = []
+  private(set) var names: [TopLevelName] = []
   /// Whether the trees held all of the text.
   private(set) var isParsed: Bool
 
@@ -31,14 +34,17 @@ struct Pipeline {
 
     var checker = FileChecker(
       source, log: log, reserveSteps: Limits.reserveSteps, annotations: annotations)
+    defer { checker.finish() }
     for batch in FormBatches(source) {
-      let drafts: [FileChecker.Draft?] = checker.drafts(
-        of: batch.compactMap(\.tree), keepsForms: keepsForms)
+      let trees: [FormTree] = batch.compactMap(\.tree)
+      checker.readGroups(in: trees)
+      let drafts: [FileChecker.Draft?] = checker.drafts(of: trees, keepsForms: keepsForms)
       for (index, entry) in batch.enumerated() {
         guard report(syntaxErrors: entry.errors), let tree = entry.tree else { return }
-        if let name = tree.declaration.name { formNames.append(name) }
+        let keyword: Keyword = tree.declaration.keyword
+        if let name = tree.declaration.name { names.append((name, keyword)) }
         guard let form = checker.check(tree, draft: drafts[index]) else { continue }
-        if keepsForms, log.errorCount == 0 { forms.append(form) }
+        if keepsForms, keyword == .form, log.errorCount == 0 { forms.append(form) }
         observe(tree.declaration, form)
       }
     }

@@ -12,13 +12,24 @@
 /// in the states `hasFlat`. A target that lies backwards can add states to an earlier position, so
 /// positions are visited again until none changes.
 package final class Chain {
+  /// Where the cursor goes from a live position. The jumps of one position share out all states.
+  package struct Jump {
+    /// The count of positions stands for the end.
+    package let target: Int
+    package let states: Formula
+
+    package init(to target: Int, in states: Formula = .always) {
+      self.target = target
+      self.states = states
+    }
+  }
+
   /// Remembering more ways out of a search than this costs more than searching again.
   private static let mostShortcutExits: Int = 8
 
   private let diagram: DecisionDiagram
   private let live: [Formula]
-  /// Where the cursor goes from each position when that is live. `count` stands for the end.
-  package let targets: [Int]
+  package let jumps: [[Jump]]
   /// For the last positions, from the end backwards: the states in which nothing is live from there.
   private var nothingLive: [Formula] = [.always]
   private let lastAlwaysLive: Int
@@ -27,10 +38,10 @@ package final class Chain {
 
   private var count: Int { live.count }
 
-  package init(live: [Formula], targets: [Int], diagram: DecisionDiagram, order: VariableOrder) {
+  package init(live: [Formula], jumps: [[Jump]], diagram: DecisionDiagram, order: VariableOrder) {
     self.diagram = diagram
     self.live = live
-    self.targets = targets
+    self.jumps = jumps
     // "Something is live from here on" can be a huge formula, and a screenful or two of positions
     // nearly always settles the question. Ties keep that formula small, so then it is asked soon.
     nearby = order == .byTies ? 2 : 64
@@ -39,18 +50,20 @@ package final class Chain {
 
   /// The positions that follow one in some of the given states, in order.
   package func successors(of position: Int, among states: Formula) -> [Int] {
-    var undecided: Formula = states
-    var successors: [Int] = []
-    for other in targets[position]..<count where undecided.isPossible {
-      if diagram.and(undecided, live[other]).isPossible { successors.append(other) }
-      undecided = diagram.and(undecided, !live[other])
+    var successors: Set<Int> = []
+    for jump in jumps[position] {
+      var undecided: Formula = diagram.and(states, jump.states)
+      for other in jump.target..<count where undecided.isPossible {
+        if diagram.and(undecided, live[other]).isPossible { successors.insert(other) }
+        undecided = diagram.and(undecided, !live[other])
+      }
     }
-    return successors
+    return successors.sorted()
   }
 
   /// For each position, the states in which the chain gets there.
   package func arrivals() -> [Formula] {
-    search(from: 0, in: .always, through: count - 1, shortcuts: [:]).arrivals
+    search(from: [Jump(to: 0)], in: .always, through: count - 1, shortcuts: [:]).arrivals
   }
 
   /// Each cycle, by its last position, which must link backwards.
@@ -59,9 +72,9 @@ package final class Chain {
     // Where each earlier link leads in the end, so that a long way back is not walked for each of
     // its links.
     var shortcuts: [Int: Exits] = [:]
-    for last in live.indices where targets[last] <= last {
+    for last in live.indices where jumps[last].contains(where: { $0.target <= last }) {
       let (arrivals, exits): ([Formula], Exits) = search(
-        from: targets[last], in: live[last], through: last, shortcuts: shortcuts)
+        from: jumps[last], in: live[last], through: last, shortcuts: shortcuts)
       if arrivals[last].isPossible { cycles.append((last, arrivals[last])) }
       if exits.count <= Self.mostShortcutExits { shortcuts[last] = exits }
     }
@@ -71,10 +84,10 @@ package final class Chain {
   /// The positions at which a cursor leaves a search, each with the states in which it does.
   private typealias Exits = [Int: Formula]
 
-  /// For each position up to `last`, the states in which a cursor from `start` gets there without
+  /// For each position up to `last`, the states in which a cursor that takes `starts` gets there without
   /// going past `last`. This is a least fixed point.
   private func search(
-    from start: Int, in states: Formula, through last: Int, shortcuts: [Int: Exits]
+    from starts: [Jump], in states: Formula, through last: Int, shortcuts: [Int: Exits]
   )
     -> (arrivals: [Formula], exits: Exits)
   {
@@ -82,7 +95,7 @@ package final class Chain {
     var exits: Exits = [:]
     var isStale: [Bool] = Array(repeating: false, count: last + 1)
     var staleCount: Int = 0
-    var cursor: Int = start
+    var cursor: Int = last
     func arrive(at position: Int, in states: Formula) {
       guard states.isPossible, position < count else { return }
       guard position <= last else {
@@ -97,7 +110,7 @@ package final class Chain {
       cursor = min(cursor, position)
     }
 
-    arrive(at: start, in: states)
+    for jump in starts { arrive(at: jump.target, in: diagram.and(states, jump.states)) }
     while staleCount > 0, !diagram.isExhausted {
       let position: Int = cursor
       cursor += 1
@@ -105,7 +118,7 @@ package final class Chain {
       isStale[position] = false
       staleCount -= 1
       let here: Formula = arrivals[position]
-      guard targets[position] != position + 1 else {
+      guard jumps[position].contains(where: { $0.target != position + 1 }) else {
         arrive(at: position + 1, in: here)
         continue
       }
@@ -113,10 +126,18 @@ package final class Chain {
       if let shortcut = shortcuts[position] {
         for (exit, states) in shortcut { arrive(at: exit, in: diagram.and(here, states)) }
       } else {
-        arrive(at: targets[position], in: diagram.and(here, live[position]))
+        let leaving: Formula = diagram.and(here, live[position])
+        for jump in jumps[position] {
+          arrive(at: jump.target, in: diagram.and(leaving, jump.states))
+        }
       }
     }
     return (arrivals, exits)
+  }
+
+  /// Where the cursor goes from a live position in one state.
+  package func target(of position: Int, in state: Witness) -> Int {
+    jumps[position].first { state.satisfies($0.states) }?.target ?? count
   }
 
   /// The live positions that a cursor from `start` visits in one state, each once.
@@ -131,14 +152,20 @@ package final class Chain {
       }
       guard visited.insert(position).inserted else { break }
       path.append(position)
-      position = targets[position]
+      position = target(of: position, in: state)
     }
     return path
   }
 
   /// Some of the given states in which a position has a successor; none only if there are none.
   package func someWithSuccessor(of position: Int, among states: Formula) -> Formula {
-    let start: Int = targets[position]
+    jumps[position].lazy.map {
+      self.someWithLive(from: $0.target, among: self.diagram.and(states, $0.states))
+    }
+    .first(where: \.isPossible) ?? .never
+  }
+
+  private func someWithLive(from start: Int, among states: Formula) -> Formula {
     if lastAlwaysLive >= start { return states }
     let end: Int = min(count, start + nearby)
     for other in start..<end {
@@ -150,7 +177,11 @@ package final class Chain {
 
   /// Those of the given states in which a position has no successor.
   package func allWithoutSuccessor(of position: Int, among states: Formula) -> Formula {
-    let start: Int = targets[position]
+    jumps[position].map { allWithoutLive(from: $0.target, among: diagram.and(states, $0.states)) }
+      .reduce(.never, diagram.or)
+  }
+
+  private func allWithoutLive(from start: Int, among states: Formula) -> Formula {
     if lastAlwaysLive >= start { return .never }
     let end: Int = min(count, start + nearby)
     let rest: Formula = live[start..<end].reduce(states) { diagram.and($0, !$1) }

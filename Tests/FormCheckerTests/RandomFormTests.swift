@@ -87,14 +87,4 @@ struct RandomFormTests {
     }
     #expect(changedCount > 30 && suggestedCount > 30)
   }
-
-  private func walk(_ form: Form, _ state: RandomForm.State) -> [String] {
-    let navigation = Navigation(
-      of: form.model, in: State(of: form.model, choosing: state.mapValues(StateValue.init)))
-    func name(_ stop: Navigation.Stop?) -> String { stop.map(navigation.name) ?? "-" }
-    return [name(navigation.initial)]
-      + navigation.steps.map {
-        "\(name($0.stop)) \(name($0.next)) \(name($0.previous)) \($0.action) \($0.label.rawValue)"
-      }
-  }
 }

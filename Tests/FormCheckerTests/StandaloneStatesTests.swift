@@ -8,7 +8,8 @@ struct StandaloneStatesTests {
     _ = space.variable(named: "size") { ["small", "medium", "large"] }
     let hasFlat = space.formula(where: space.variable(named: "hasFlat") { ["no", "yes"] }, has: 1)
     let chain = Chain(
-      live: [.always, hasFlat, .always], targets: [2, 2, 3], diagram: space.diagram, order: .byUse)
+      live: [.always, hasFlat, .always], jumps: [2, 2, 3].map { [Chain.Jump(to: $0)] },
+      diagram: space.diagram, order: .byUse)
     #expect(chain.arrivals() == [.always, .never, .always])
     #expect(chain.successors(of: 0, among: .always) == [2])
 

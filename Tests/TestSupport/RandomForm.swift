@@ -31,14 +31,20 @@ package struct RandomForm {
 
   struct Field {
     let name: String
+    /// Tells the declarations of one name apart.
+    var ordinal = 0
     var focus: String
     let shown: (State) -> Bool
     let group: Int?
-    var enabled, autofocus: Test?
+    var enabled, readOnly, autofocus: Test?
     var skip = false
     var multiline = false
     var next, submit, returnKey: String?
     var content, value, matches: String?
+    /// For a `next` that names a `use`: the key of its first field.
+    var nextKey: String?
+
+    var key: String { ordinal == 0 ? name : "\(name)#\(ordinal + 1)" }
   }
 
   /// A toggle or a picker under an `if`.
@@ -52,16 +58,19 @@ package struct RandomForm {
     let minimum: Int
     let maximum: Int?
     let grow, skip: Bool
+    /// The inputs, toggles and pickers of each row.
+    var variables: [(name: String, values: [String])] = []
   }
 
   package let name: String
   /// Each input, toggle, picker and repeat, with the values to try.
-  package private(set) var variables: [(name: String, values: [String])] = []
-  private(set) var fields: [Field] = []
-  private(set) var groups: [Group] = []
-  private(set) var hideables: [Hideable] = []
-  private(set) var order: [String] = []
-  private(set) var autofocus: Test?
+  package internal(set) var variables: [(name: String, values: [String])] = []
+  var fields: [Field] = []
+  var groups: [Group] = []
+  var hideables: [Hideable] = []
+  /// The keys of fields, and the names of repeats.
+  var order: [String] = []
+  var autofocus: Test?
   let wrap: Bool
   let end, submit: String
 
@@ -69,10 +78,16 @@ package struct RandomForm {
   private var random: SeededRandom
   private var readable: [(name: String, values: [String])] = []
   /// A number stands for a field, which is written once its links are chosen.
-  private var lines: [String] = []
+  var lines: [String] = []
 
   package init(seed: Int) {
     self.init(seed: seed, isDetailed: false)
+  }
+
+  /// A form with no items, for ``StructuredForm`` to fill.
+  init(name: String, wrap: Bool, end: String, submit: String) {
+    (self.name, self.wrap, self.end, self.submit) = (name, wrap, end, submit)
+    (isDetailed, random) = (false, SeededRandom(seed: 0))
   }
 
   /// A detailed form also has what matters to warnings and not to navigation: hidden toggles and
@@ -104,12 +119,24 @@ package struct RandomForm {
 
   /// The field that is declared on a line.
   package func field(onLine line: Int) -> String? {
-    Int(lines[line - 1]).map { fields[$0].name }
+    Int(lines[line - 1]).map { fields[$0].key }
   }
 
+  /// Each row has its own state, under names such as `isInfant[1]`.
   package var states: [State] {
-    variables.reduce([[:]]) { states, variable in
-      states.flatMap { state in variable.values.map { state.merging([variable.name: $0]) { $1 } } }
+    func combine(_ variables: [(name: String, values: [String])], _ start: State) -> [State] {
+      variables.reduce([start]) { states, variable in
+        states.flatMap { state in variable.values.map { state.merging([variable.name: $0]) { $1 } }
+        }
+      }
+    }
+    return combine(variables, [:]).flatMap { state in
+      let inRows = groups.flatMap { group in
+        (0..<(state[group.name].flatMap(Int.init) ?? 0)).flatMap { row in
+          group.variables.map { (name: "\($0.name)[\(row)]", values: $0.values) }
+        }
+      }
+      return combine(inRows, state)
     }
   }
 
@@ -269,7 +296,7 @@ package struct RandomForm {
   private func declaration(of field: Field) -> String {
     let attributes: [(String, String?)] = [
       ("focus", field.focus == field.name ? nil : field.focus), ("enabled", field.enabled?.text),
-      ("autofocus", field.autofocus?.text),
+      ("readOnly", field.readOnly?.text), ("autofocus", field.autofocus?.text),
       ("skip", field.skip && field.group == nil ? "true" : nil),
       ("multiline", field.multiline ? "true" : nil), ("next", field.next), ("submit", field.submit),
       ("return", field.returnKey), ("content", field.content), ("value", field.value),

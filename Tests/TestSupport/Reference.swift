@@ -9,6 +9,8 @@ package struct Reference {
 
   private let form: RandomForm
   private let state: RandomForm.State
+  /// The state as each row sees it, in which `isInfant[1]` is `isInfant`.
+  private var rowStates: [RandomForm.State] = []
   /// Every field in every row, in source order.
   private var stops: [Stop] = []
   /// The order, in which a repeat without rows keeps its place.
@@ -17,9 +19,14 @@ package struct Reference {
   package init(_ form: RandomForm, in state: RandomForm.State) {
     self.form = form
     self.state = state
+    let mostRows = form.groups.compactMap { state[$0.name].flatMap(Int.init) }.max() ?? 0
+    rowStates = (0..<mostRows).map { row in
+      let own = state.filter { $0.key.hasSuffix("[\(row)]") }
+      return state.merging(own.map { (String($0.prefix { $0 != "[" }), $1) }) { $1 }
+    }
     var byEntry: [String: [Stop]] = [:]
     for (index, field) in form.fields.enumerated() {
-      let entry = field.group.map { form.groups[$0].name } ?? field.name
+      let entry = field.group.map { form.groups[$0].name } ?? field.key
       guard byEntry[entry] == nil else { continue }
       let members = form.fields.indices.filter { form.fields[$0].group == field.group }
       let rows = (0..<rowCount(field)).flatMap { row in members.map { Stop(field: $0, row: row) } }
@@ -35,13 +42,42 @@ package struct Reference {
 
   private var ordered: [Stop] { order.flatMap(\.stops) }
 
+  private func state(of stop: Stop) -> RandomForm.State {
+    stop.row.map { rowStates[$0] } ?? state
+  }
+
+  private func isShown(_ stop: Stop) -> Bool {
+    form.fields[stop.field].shown(state(of: stop))
+  }
+
+  private func isSubmitted(_ stop: Stop) -> Bool {
+    isShown(stop) && form.fields[stop.field].enabled?.holds(state(of: stop)) != false
+  }
+
   private func isLive(_ stop: Stop) -> Bool {
-    form.fields[stop.field].shown(state) && form.fields[stop.field].enabled?.holds(state) != false
+    isSubmitted(stop) && form.fields[stop.field].readOnly?.holds(state(of: stop)) != true
+  }
+
+  /// The declarations in the order that a field's `next` names.
+  private func alternatives(after field: RandomForm.Field) -> [RandomForm.Field] {
+    form.order.compactMap { key in form.fields.first { $0.key == key && $0.name == field.next } }
+  }
+
+  /// The entry of the order at which the search for a successor starts.
+  private func target(of field: RandomForm.Field) -> String? {
+    let named = alternatives(after: field)
+    return field.nextKey ?? (named.first { $0.shown(state) } ?? named.first)?.key ?? field.next
   }
 
   private func successor(_ stop: Stop) -> Stop? {
-    guard let target = form.fields[stop.field].next else { return nearest(stop, in: ordered) }
+    guard let target = target(of: form.fields[stop.field]) else {
+      return nearest(stop, in: ordered)
+    }
     return order.drop { $0.entry != target }.flatMap(\.stops).first(where: isLive)
+  }
+
+  private func leadsBack(_ field: RandomForm.Field) -> Bool {
+    form.order.prefix { $0 != field.key }.contains(target(of: field) ?? "")
   }
 
   private func nearest(_ stop: Stop, in stops: [Stop]) -> Stop? {
@@ -70,7 +106,7 @@ package struct Reference {
     let field = form.fields[stop.field]
     guard returnKey(field) == "next" else { return returnKey(field) }
     if let group = field.group.map({ form.groups[$0] }), group.grow,
-      rowCount(field) < group.maximum ?? .max,
+      rowCount(field) < group.maximum ?? .max, stop.row == rowCount(field) - 1,
       stop == stops.last(where: { form.fields[$0.field].group == field.group && isLive($0) })
     {
       return "addRow"
@@ -96,15 +132,27 @@ package struct Reference {
   }
 
   private var requested: Stop? {
-    stops.first { isLive($0) && form.fields[$0.field].autofocus?.holds(state) == true }
+    stops.first { isLive($0) && form.fields[$0.field].autofocus?.holds(state(of: $0)) == true }
   }
 
   private var initial: Stop? {
     requested ?? (form.autofocus?.holds(state) == true ? chain.first : nil)
   }
 
+  /// The keys of the fields that are live in some row.
   package var liveFields: Set<String> {
-    Set(stops.filter(isLive).map { form.fields[$0.field].name })
+    Set(stops.filter(isLive).map { form.fields[$0.field].key })
+  }
+
+  /// Whether a field and the one that it must match are submitted together, in one row if in any.
+  private func compares(_ index: Int) -> Bool {
+    stops.contains { stop in
+      stop.field == index && isSubmitted(stop)
+        && stops.contains {
+          form.fields[$0.field].name == form.fields[index].matches && isSubmitted($0)
+            && ($0.row == nil || $0.row == stop.row)
+        }
+    }
   }
 
   /// "rule field" for each rule that this state breaks.
@@ -114,17 +162,19 @@ package struct Reference {
     for stop in stops {
       let field = form.fields[stop.field]
       func check(_ rule: String, _ isBroken: Bool) {
-        if isBroken { problems.insert("\(rule) \(field.name)") }
+        if isBroken { problems.insert("\(rule) \(field.key)") }
       }
-      check(
-        "duplicateFocus",
-        field.shown(state)
-          && form.fields[..<stop.field].contains { $0.focus == field.focus && $0.shown(state) })
+      let seen = state(of: stop)
+      let sharers = form.fields[..<stop.field].filter { $0.focus == field.focus && $0.shown(seen) }
+      let isTwice = sharers.contains { $0.name == field.name }
+      check("duplicateName", isShown(stop) && isTwice)
+      check("duplicateFocus", isShown(stop) && !sharers.isEmpty && !isTwice)
       check(
         "hiddenCondition",
-        field.shown(state)
+        isShown(stop)
           && form.hideables.contains {
-            !$0.shown.holds(state) && !field.shown(state.merging([$0.name: $0.defaultValue]) { $1 })
+            seen[$0.name] != nil && !$0.shown.holds(seen)
+              && !field.shown(seen.merging([$0.name: $0.defaultValue]) { $1 })
           })
       guard isLive(stop) else { continue }
       let (action, onward) = (action(stop), path(from: successor(stop)))
@@ -132,6 +182,7 @@ package struct Reference {
         "chainCycle",
         onward.last == stop && successor(stop) == onward.first
           && ordered.last(where: onward.contains) == stop)
+      check("backwardJump", alternatives(after: field).count > 1 && leadsBack(field))
       check("unreachableField", !field.skip && !chain.contains(stop))
       check(
         "nextGoesNowhere",
@@ -151,20 +202,20 @@ package struct Reference {
   package static func problems(of form: RandomForm) -> [String] {
     let references = form.states.map { Reference(form, in: $0) }
     var problems = Set(references.flatMap(\.problems))
-    let live = Set(references.flatMap(\.liveFields))
-    for field in form.fields {
-      if !live.contains(field.name) { problems.insert("neverLive \(field.name)") }
+    let submitted = Set(references.flatMap { $0.stops.filter($0.isSubmitted).map(\.field) })
+    for (index, field) in form.fields.enumerated() {
+      if !submitted.contains(index) { problems.insert("neverLive \(field.key)") }
       if references[0].returnKey(field) == "newline", field.submit ?? "return" != "return" {
-        problems.insert("labelMismatch \(field.name)")
+        problems.insert("labelMismatch \(field.key)")
       }
-      if form.order.prefix(while: { $0 != field.name }).contains(field.next ?? "") {
-        problems.insert("backwardJump \(field.name)")
+      if references[0].alternatives(after: field).count <= 1, references[0].leadsBack(field) {
+        problems.insert("backwardJump \(field.key)")
       }
       if field.value ?? "text" != "text", field.content ?? "birthdateYear" != "birthdateYear" {
-        problems.insert("digitsAsNumber \(field.name)")
+        problems.insert("digitsAsNumber \(field.key)")
       }
       if field.content == "password", field.matches != nil {
-        problems.insert("newPasswordContent \(field.name)")
+        problems.insert("newPasswordContent \(field.key)")
       }
     }
     let idle = idleAttributes(of: form, in: references).map { "noEffect \($0)" }
@@ -185,16 +236,18 @@ package struct Reference {
   /// The owner of each `autofocus` and `matches` that decides nothing.
   private static func idleAttributes(of form: RandomForm, in references: [Reference]) -> [String] {
     var owners: [String] = []
-    let liveSets = references.map(\.liveFields)
-    for (index, field) in form.fields.enumerated()
-    where liveSets.contains(where: { $0.contains(field.name) }) {
-      if field.autofocus != nil, !references.contains(where: { $0.requested?.field == index }) {
-        owners.append(field.name)
-      }
-      if let other = field.matches,
-        !liveSets.contains(where: { $0.isSuperset(of: [field.name, other]) })
+    for (index, field) in form.fields.enumerated() {
+      if field.autofocus != nil, references.contains(where: { $0.liveFields.contains(field.key) }),
+        !references.contains(where: { $0.requested?.field == index })
       {
-        owners.append(field.name)
+        owners.append(field.key)
+      }
+      if field.matches != nil, !references.contains(where: { $0.compares(index) }),
+        references.contains(where: { each in
+          each.stops.contains { $0.field == index && each.isSubmitted($0) }
+        })
+      {
+        owners.append(field.key)
       }
     }
     let asking = references.filter { form.autofocus?.holds($0.state) == true && !$0.chain.isEmpty }
@@ -230,6 +283,11 @@ package struct Reference {
       let effect = isLive(stop) ? "\(action(stop))\(target) \(label(stop))" : "not live"
       return (focusCase(stop), "\(focusCase(next)) \(focusCase(previous)) \(effect)")
     }
+  }
+
+  /// The names of the fields that are validated and submitted, as `formc walk` spells them.
+  package var submitted: [String] {
+    stops.filter(isSubmitted).map { form.fields[$0.field].name + ($0.row.map { "[\($0)]" } ?? "") }
   }
 
   package var overview: String {

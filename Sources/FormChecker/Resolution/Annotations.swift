@@ -17,7 +17,7 @@ package final class Annotations {
   /// The clean spelling of each key and built-in value, by its start offset.
   package private(set) var spellings: [Int: String] = [:]
 
-  /// Each form as far as it resolved, also where the spec has errors.
+  /// Each form and group as far as it resolved, also where the spec has errors.
   package internal(set) var forms: [ResolvedForm] = []
 
   package init() {}

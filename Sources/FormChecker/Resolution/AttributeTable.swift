@@ -51,6 +51,7 @@ package final class AttributeTable: Sendable {
   private static let date = AttributeTable(Model.Control.dateAttributes)
   private static let section = AttributeTable(Model.Section.attributes)
   private static let list = AttributeTable(Model.Repeat.attributes)
+  private static let use = AttributeTable(Model.Use.attributes)
   private static let form = AttributeTable(Model.Form.attributes)
   private static let empty = AttributeTable([AttributeDescriptor<Never>]())
 
@@ -64,7 +65,8 @@ package final class AttributeTable: Sendable {
     case .section: section
     case .repeat: list
     case .form: form
-    case .input, .option, .if, .else: empty
+    case .use: use
+    case .input, .option, .if, .else, .group, .slot: empty
     }
   }
 

@@ -10,7 +10,7 @@ extension Model.Field {
   /// Fills in what is not written: from `defaults`, or else from the rest of the field.
   mutating func infer(defaults: borrowing Model.Field) {
     $isSecure.infer(content?.isPassword ?? false, fromValid: $content.isValid)
-    $isRequired.infer(defaults.isRequired)
+    $required.infer(defaults.required)
 
     let traits: Traits = inferTraits(keyboard: $keyboard.written ?? defaults.$keyboard.written)
     $keyboard.infer(defaults.$keyboard.written ?? traits.keyboard, fromValid: isMeaningValid)
@@ -23,9 +23,11 @@ extension Model.Field {
       (isProse ? defaults.$autocorrects.written : nil) ?? traits.autocorrects,
       fromValid: isMeaningValid)
 
+    let defaultKey: ReturnKey? = defaults.$returnKey.isValid ? defaults.$returnKey.written : nil
     let typesLines: Bool = isMultiline && (submit == nil || submit == .return)
     $returnKey.infer(
-      typesLines ? .newline : isSkipped ? .dismiss : .next,
+      (isMultiline ? nil : defaultKey)
+        ?? (typesLines ? .newline : isSkipped ? .dismiss : .next),
       fromValid: $isMultiline.isValid && $submit.isValid)
   }
 

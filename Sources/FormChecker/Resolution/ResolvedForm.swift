@@ -1,9 +1,20 @@
+import FormDiagnostics
 import FormModel
 import FormStates
 
 /// A model, and what else resolving it has found out that rules need.
 package struct ResolvedForm {
   package var form: Model.Form
+  /// The whole of its text.
+  package let span: Span
+  /// A group is resolved once by itself, as if it were a form.
+  package let isGroup: Bool
+  /// For each name that a `use` in the form itself declares, where that stands.
+  var uses: [String: Span] = [:]
+  /// How often each group is written out, by the span of the group.
+  var useCounts: [Span: Int] = [:]
+  /// The inputs that a group does not read, each with the `use` through which it came.
+  var unreadGroupInputs: [(name: String, span: Span, use: Span?)] = []
   var mentions = Mentions()
   /// Each item whose name an earlier one has.
   var duplicates: Set<Model.Item> = []
@@ -11,6 +22,11 @@ package struct ResolvedForm {
   var isComplete: Bool = true
   /// False if a condition did not resolve, so that it may have read any input.
   var areConditionsValid: Bool = true
+
+  /// The `use` in the form itself through which a field came.
+  func use(of field: Model.Field.ID) -> Span? {
+    uses.isEmpty ? nil : uses[String(form.fields[field].name.prefix { $0 != "." })]
+  }
 
   /// Whether the order is known, and when each field is live.
   var isChainValid: Bool {

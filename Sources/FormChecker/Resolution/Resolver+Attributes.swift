@@ -26,14 +26,16 @@ struct ReadAttributes {
 
 extension Resolver {
   /// `owner` is nil for a declaration that is no item.
-  mutating func readAttributes(of declaration: Declaration, owner: Model.Item?) -> ReadAttributes {
+  mutating func readAttributes(
+    _ written: [Attribute], of declaration: Declaration, owner: Model.Item?
+  ) -> ReadAttributes {
     let table: AttributeTable = .of(declaration.keyword)
     var attributes = ReadAttributes(isDamaged: declaration.isDamaged)
-    attributes.values.reserveCapacity(declaration.attributes.count)
+    attributes.values.reserveCapacity(written.count)
     let firstReference: Int = references.count
     let enclosing: Int? = resolved.mentions.enclosing
     defer { resolved.mentions.enclosing = enclosing }
-    for attribute in declaration.attributes {
+    for attribute in written {
       guard let entry = table.entry(at: attribute.key, in: source) else {
         reject(attribute, on: declaration.keyword, among: &attributes)
         continue
@@ -44,7 +46,9 @@ extension Resolver {
         !references[firstReference...].contains(where: { $0.kind == kind })
       {
         references.append(
-          Reference(kind: kind, owner: owner, names: attribute.value?.names(in: source) ?? []))
+          Reference(
+            kind: kind, owner: owner, namespace: names,
+            words: attribute.value?.names(in: source) ?? []))
       }
       attributes.values.append((entry.index, value, attribute.key, attribute.span))
     }
@@ -56,7 +60,7 @@ extension Resolver {
     _ attribute: Attribute, on owner: Keyword, among attributes: inout ReadAttributes
   ) {
     let key: Word = source.name(at: attribute.key)
-    let isDeclared: Bool = symbols[key.text] != nil
+    let isDeclared: Bool = names.symbols[key.text] != nil
     if case .malformed = attribute.value {
       // Its value has been reported already, and one message for an entry is enough.
       attributes.isDamaged = true
@@ -66,7 +70,7 @@ extension Resolver {
       ).map(\.index)
     }
     // It may be an option that has lost its keyword, or the `b` of `order: a, b`.
-    skippedNames.formUnion((attribute.value?.names(in: source) ?? [key]).map(\.text))
+    names.skippedNames.formUnion((attribute.value?.names(in: source) ?? [key]).map(\.text))
     if isDeclared, owner == .form { form.$order.invalidate() }
     // The value may be a condition that reads an input.
     if attribute.value != nil { resolved.areConditionsValid = false }

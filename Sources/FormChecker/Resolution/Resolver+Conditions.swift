@@ -17,9 +17,7 @@ extension Resolver {
     case .string, .range, .list: log.report(UnknownValue.finding(notConditionAt: value.span))
     }
     for name in resolved.mentions.names[start...] {
-      if case .control(let id) = symbols[name]?.item {
-        form.controls[id].readers.formUnion(readers)
-      }
+      if let id = mentionedControls[name] { form.controls[id].readers.formUnion(readers) }
     }
     if condition == nil { resolved.areConditionsValid = false }
     return condition
@@ -58,21 +56,42 @@ extension Resolver {
       log.report(UnknownName.finding(unreadable: name, symbol: symbol))
       return nil
     }
-    resolved.mentions.names.append(name.text)
-
+    guard symbol.scope == .form || symbol.scope == scope else {
+      log.report(
+        UnknownName.finding(ofRow: name, symbol: symbol, list: form.repeatOf(symbol.scope)))
+      return nil
+    }
+    let isOn: Condition? = mention(symbol)
     guard let value else {
-      if symbol.options.isEmpty { return .isOn(name.text) }
+      if symbol.options.isEmpty { return isOn }
       log.report(.unknownValue) { UnknownValue.finding(uncompared: name, symbol: symbol) }
       return nil
     }
     guard symbol.options.isEmpty else {
-      return resolveOption(value, of: symbol).map { .equals(name.text, option: $0) }
+      guard let option = resolveOption(value, of: symbol), let path = isOn?.variable else {
+        return nil
+      }
+      return .equals(path, option: option)
     }
     guard let wanted = Bool(value.text.lowercased()) else {
       log.report(UnknownValue.finding(value, for: name.text, among: ["true", "false"]))
       return nil
     }
     annotations?.record(value.span, as: .builtIn(String(wanted), of: nil))
-    return wanted ? .isOn(name.text) : .not(.isOn(name.text))
+    return wanted ? isOn : isOn?.negated
+  }
+
+  /// Notes that a condition reads a name, and returns the test that it is on. An input of a group
+  /// stands for the condition that its `use` gives.
+  private mutating func mention(_ symbol: Symbol) -> Condition? {
+    guard case .control(let id) = symbol.item else {
+      names.inputs[symbol.name.text]?.isRead = true
+      resolved.mentions.names += names.inputs[symbol.name.text]?.mentions ?? []
+      return names.inputs[symbol.name.text]?.condition
+    }
+    let path: String = form.controls[id].name
+    mentionedControls[path] = id
+    resolved.mentions.names.append(path)
+    return .isOn(path)
   }
 }

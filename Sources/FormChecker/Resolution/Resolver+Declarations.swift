@@ -5,66 +5,128 @@ import FormSyntax
 extension Resolver {
   mutating func declareForm(_ root: Declaration) -> [Declared] {
     if let name = root.name {
-      annotations?.record(name.span, as: .declared(.form, at: name.span))
-      ReservedName.check(name, of: .form, log: log)
+      annotations?.record(name.span, as: .declared(root.keyword, at: name.span))
+      ReservedName.check(name, of: root.keyword, log: log)
     }
-    symbols.reserveCapacity(root.members.count)
     form.fields.reserveCapacity(root.members.count)
-    let members: [Declared] = declareMembers(of: root, in: .form)
-    for (type, owner) in typeNames.sorted(by: { $0.value.span.start < $1.value.span.start }) {
-      // A row's type stands beside the properties of the form's values.
-      guard let other = symbols[type], symbols[owner.text]?.keyword == .repeat else { continue }
+    let members: [Declared] = declareNamespace()
+    for id in form.fields.indices where form.fields[id].ordinal > 0 {
+      let first: Model.Field.ID = form.fields[id].alternatives[0]
+      form.fields[id].alternatives = form.fields[first].alternatives
+    }
+    return members
+  }
+
+  /// Declares all that the current form or group holds.
+  mutating func declareNamespace() -> [Declared] {
+    names.symbols.reserveCapacity(names.tree.declaration.members.count)
+    let start: Model.Field.ID = form.fields.endIndex
+    let members: [Declared] = declareMembers(of: names.tree.declaration, isConditional: false)
+    names.fields = start..<form.fields.endIndex
+    for (type, owner) in names.typeNames.sorted(by: { $0.value.span.start < $1.value.span.start }) {
+      // A row's type stands beside the properties of the form's values, and a group's options beside
+      // the cases of its fields.
+      guard let other = names.symbols[type],
+        names.isGroup || names.symbols[owner.text]?.keyword == .repeat
+      else { continue }
       log.report(DuplicateName.finding(type: type, from: other.name, and: owner))
     }
     return members
   }
 
-  private mutating func declareMembers(of owner: Declaration, in scope: Model.Scope) -> [Declared] {
-    if owner.isDamaged, owner.value == nil || !skippedNames.isEmpty { resolved.isComplete = false }
+  private mutating func declareMembers(of owner: Declaration, isConditional: Bool) -> [Declared] {
+    if owner.isDamaged, owner.value == nil || !names.skippedNames.isEmpty {
+      resolved.isComplete = false
+    }
     var members: [Declared] = []
     members.reserveCapacity(owner.members.count)
     for member in owner.members {
       switch (member.keyword, member.name) {
       case (.if, _), (.else, _), (.section, _):
-        let inner: [Declared] = declareMembers(of: member, in: scope)
+        if let name = member.name { declareSection(named: name) }
+        let inner: [Declared] = declareMembers(
+          of: member, isConditional: isConditional || member.keyword != .section)
         members.append(Declared(declaration: member, item: nil, members: inner))
       case (.defaults, _): continue
       case (_, nil): resolved.isComplete = false
-      case (.field, let name?): members.append(declareField(member, named: name, in: scope))
+      case (.field, let name?):
+        members.append(declareField(member, named: name, isConditional: isConditional))
       case (.repeat, let name?): members.append(declareRepeat(member, named: name))
+      case (.slot, let name?): members.append(declareSlot(member, named: name))
+      case (.use, let name?): if let use = declareUse(member, named: name) { members.append(use) }
+      case (.input, let name?) where names.use != nil:
+        names.inputs[name.text] = Namespace.Input()
+        define(Symbol(name: name, keyword: .input, meaning: .groupInput, scope: scope))
       case (_, let name?): members.append(declareControl(member, named: name))
       }
     }
     return members
   }
 
+  /// A section's name makes only the ids of its phrases, so an item may have the same.
+  private mutating func declareSection(named name: Word) {
+    annotations?.record(name.span, as: .declared(.section, at: name.span))
+    guard let earlier = sectionNames[name.text] else {
+      sectionNames[name.text] = name.span
+      return
+    }
+    log.report(DuplicateName.finding(name, keyword: .section, earlier: earlier))
+  }
+
   private mutating func declareField(
-    _ declaration: Declaration, named name: Word, in scope: Model.Scope
-  ) -> Declared {
-    let item: Model.Item = .field(form.fields.endIndex)
-    define(Symbol(name: name, keyword: .field, item: item))
+    _ declaration: Declaration, named name: Word, isConditional: Bool
+  )
+    -> Declared
+  {
+    let id: Model.Field.ID = form.fields.endIndex
     var field = Model.Field(
-      name: name.text, at: name.span, label: declaration.shownLabel, scope: scope)
+      name: names.prefix + name.text, at: name.span, label: declaration.shownLabel, scope: scope)
     field.documentation = declaration.documentation
+    // Whether two declarations can be shown together is for `DuplicateName` to decide.
+    if let earlier = names.symbols[name.text], case .field(let first) = earlier.item,
+      earlier.scope == scope, earlier.isConditional || isConditional
+    {
+      annotations?.record(name.span, as: .declared(.field, at: earlier.name.span))
+      if form.fields[first].alternatives.isEmpty { form.fields[first].alternatives = [first] }
+      (field.alternatives, field.ordinal) = ([first], form.fields[first].alternatives.count)
+      form.fields[first].alternatives.append(id)
+    } else {
+      define(
+        Symbol(
+          name: name, keyword: .field, meaning: .item(.field(id)), scope: scope,
+          isConditional: isConditional))
+    }
     form.fields.append(field)
+    return Declared(declaration: declaration, item: .field(id))
+  }
+
+  private mutating func declareSlot(_ declaration: Declaration, named name: Word) -> Declared {
+    let item: Model.Item = .slot(form.slots.endIndex)
+    define(Symbol(name: name, keyword: .slot, meaning: .item(item), scope: scope))
+    let slot = Model.Slot(name: names.prefix + name.text, at: name.span, scope: scope)
+    form.slots.append(slot)
     return Declared(declaration: declaration, item: item)
   }
 
   private mutating func declareRepeat(_ declaration: Declaration, named name: Word) -> Declared {
     let id: Model.Repeat.ID = form.repeats.endIndex
-    if symbols[name.text] == nil { claimType(name.text.uppercasingFirst + "Row", for: name) }
-    define(Symbol(name: name, keyword: .repeat, item: .repeat(id)))
-    form.repeats.append(Model.Repeat(name: name.text, at: name.span, label: declaration.shownLabel))
-    let start: Model.Field.ID = form.fields.endIndex
-    let members: [Declared] = declareMembers(of: declaration, in: .row(id))
-    let end: Model.Field.ID = form.fields.endIndex
-    form.repeats[id].fields = start..<end
+    if names.symbols[name.text] == nil { claimType(name.text.uppercasingFirst + "Row", for: name) }
+    define(Symbol(name: name, keyword: .repeat, meaning: .item(.repeat(id)), scope: scope))
+    var list = Model.Repeat(name: name.text, at: name.span, label: declaration.shownLabel)
+    let start: (Model.Field.ID, Model.Control.ID) = (form.fields.endIndex, form.controls.endIndex)
+    let members: [Declared] = inside(names, scope: .row(id)) {
+      $0.declareMembers(of: declaration, isConditional: false)
+    }
+    list.fields = start.0..<form.fields.endIndex
+    list.controls = start.1..<form.controls.endIndex
+    form.repeats.append(list)
     return Declared(declaration: declaration, item: .repeat(id), members: members)
   }
 
   private mutating func declareControl(_ declaration: Declaration, named name: Word) -> Declared {
     let item: Model.Item = .control(form.controls.endIndex)
-    var symbol = Symbol(name: name, keyword: declaration.keyword, item: item)
+    var symbol = Symbol(
+      name: name, keyword: declaration.keyword, meaning: .item(item), scope: scope)
     let kind: Model.Control.Kind
     switch declaration.keyword {
     case .toggle: kind = .toggle(Model.Toggle())
@@ -75,8 +137,10 @@ extension Resolver {
     }
     if declaration.isDamaged, declaration.keyword == .input { symbol.isValid = false }
     define(symbol)
-    form.controls.append(
-      Model.Control(name: name.text, at: name.span, label: declaration.shownLabel, kind: kind))
+    let control = Model.Control(
+      name: names.prefix + name.text, at: name.span, label: declaration.shownLabel, scope: scope,
+      kind: kind)
+    form.controls.append(control)
     return Declared(declaration: declaration, item: item)
   }
 
@@ -104,26 +168,26 @@ extension Resolver {
       log.report(EmptyForm.finding(withoutOptions: symbol))
     }
     symbol.isValid = !options.isEmpty
-    if symbols[symbol.name.text] == nil {
+    if names.symbols[symbol.name.text] == nil {
       claimType(symbol.name.text.uppercasingFirst + "Option", for: symbol.name)
     }
     return options
   }
 
-  private mutating func define(_ symbol: Symbol) {
+  mutating func define(_ symbol: Symbol) {
     let name: Word = symbol.name
     annotations?.record(name.span, as: .declared(symbol.keyword, at: name.span))
     ReservedName.check(name, of: symbol.keyword, log: log)
-    guard var earlier = symbols.updateValue(symbol, forKey: name.text) else { return }
+    guard var earlier = names.symbols.updateValue(symbol, forKey: name.text) else { return }
     log.report(DuplicateName.finding(name, keyword: earlier.keyword, earlier: earlier.name.span))
     earlier.isValid = false
-    symbols[name.text] = earlier
-    resolved.duplicates.insert(symbol.item)
+    names.symbols[name.text] = earlier
+    if let item = symbol.item { resolved.duplicates.insert(item) }
   }
 
   private mutating func claimType(_ type: String, for name: Word) {
-    guard let earlier = typeNames[type] else {
-      typeNames[type] = name
+    guard let earlier = names.typeNames[type] else {
+      names.typeNames[type] = name
       return
     }
     log.report(DuplicateName.finding(type: type, from: name, and: earlier))

@@ -3,17 +3,50 @@ import FormModel
 import FormSyntax
 
 extension Resolver {
-  /// Finds what a name stands for. Nil means that the cause has been reported, here or before.
+  /// Finds what a name or a path stands for. Nil means that the cause has been reported, here or before.
   func lookUp(_ word: Word, suggesting keywords: [Keyword], or words: [String] = []) -> Symbol? {
-    guard let symbol = symbols[word.text] else {
-      guard !skippedNames.contains(word.text) else { return nil }
+    guard word.text.utf8.contains(UInt8(ascii: ".")) else {
+      return lookUp(word, in: names, suggesting: keywords, or: words)
+    }
+    let parts: [Word] = source.names(inPath: word.span)
+    var namespace: Namespace = names
+    for part in parts.dropLast() {
+      // `email.isEmpty` is Swift, not a path with a misspelt start.
+      let mayBePath: Bool =
+        namespace.skippedNames.contains(part.text) || !namespace.tree.uses.isEmpty
+      guard namespace.symbols[part.text] != nil || mayBePath else {
+        log.report(UnknownName.finding(path: word, through: nil, wanted: keywords))
+        return nil
+      }
+      guard let symbol = lookUp(part, in: namespace, suggesting: [.use], or: []) else { return nil }
+      guard case .use(let inner) = symbol.meaning else {
+        log.report(UnknownName.finding(path: word, through: symbol, wanted: keywords))
+        return nil
+      }
+      namespace = inner
+    }
+    guard let last = parts.last,
+      let symbol = lookUp(last, in: namespace, suggesting: keywords, or: [])
+    else { return nil }
+    guard case .groupInput = symbol.meaning else { return symbol }
+    log.report(UnknownName.finding(groupInput: word, symbol: symbol))
+    return nil
+  }
+
+  private func lookUp(
+    _ word: Word, in namespace: Namespace, suggesting keywords: [Keyword], or words: [String]
+  ) -> Symbol? {
+    guard let symbol = namespace.symbols[word.text] else {
+      guard !namespace.skippedNames.contains(word.text) else { return nil }
       log.report(.unknownName) {
-        let candidates: [String] = symbols.values
+        let candidates: [String] = namespace.symbols.values
           .filter { keywords.contains($0.keyword) }
           .sorted { $0.name.span.start < $1.name.span.start }
           .map(\.name.text)
         return UnknownName.finding(
-          word, wanted: keywords, candidates: candidates + words, isUnreadInput: isUnreadInput)
+          word, wanted: keywords,
+          inGroup: namespace.isGroup ? namespace.tree.declaration.name : nil,
+          candidates: candidates + words, isUnreadInput: isUnreadInput)
       }
       return nil
     }
@@ -26,15 +59,15 @@ extension Resolver {
       annotations?.record(word.span, as: .declared(.option, at: span))
       return word.text
     }
-    guard symbol.isValid, !skippedNames.contains(word.text) else { return nil }
+    guard symbol.isValid, !names.skippedNames.contains(word.text) else { return nil }
     log.report(.unknownValue) { UnknownValue.finding(option: word, of: symbol) }
     return nil
   }
 
   /// Whether a name is an input that stands nowhere in the form but in its declaration.
   private func isUnreadInput(_ name: String) -> Bool {
-    guard symbols[name]?.keyword == .input else { return false }
-    let text: SourceText = source.copy(of: formSpan)
+    guard names.symbols[name]?.keyword == .input else { return false }
+    let text: SourceText = source.copy(of: names.tree.declaration.span)
     var lexer = Lexer(text)
     var count: Int = 0
     while count < 2, case let token = lexer.next(), token.kind != .end {
@@ -45,7 +78,7 @@ extension Resolver {
 
   /// Whether a word is a built-in one. A declared name in another letter case beats it.
   func isBuiltIn(_ clean: String, _ word: Word) -> Bool {
-    guard word.text == clean || (symbols[word.text] == nil && word.text.lowercased() == clean)
+    guard word.text == clean || (names.symbols[word.text] == nil && word.text.lowercased() == clean)
     else { return false }
     annotations?.record(word.span, as: .builtIn(clean, of: nil))
     return true

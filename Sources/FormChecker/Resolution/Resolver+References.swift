@@ -7,57 +7,87 @@ struct Reference {
   let kind: ValueShape.Reference
   /// Nil on the form itself.
   let owner: Model.Item?
-  let names: [Word]
+  /// The names that it can see.
+  let namespace: Namespace
+  let words: [Word]
 }
 
 extension Resolver {
   mutating func resolveReferences() {
-    resolveOrder(references.first { $0.kind == .order }?.names)
+    resolveOrder(references.first { $0.kind == .order }?.words)
     for reference in references {
-      guard let name = reference.names.first else { continue }
-      switch (reference.kind, reference.owner) {
-      case (.next, .field(let id)): resolveNext(name, of: id)
-      case (.matches, .field(let id)): resolveMatch(name, of: id)
-      case (.focus, .field(let id)): resolveFocus(name, of: id)
-      case (.option, .control(let id)): resolveDefault(name, of: id)
-      case (.order, _), (.next, _), (.matches, _), (.focus, _), (.option, _): continue
+      guard let word = reference.words.first else { continue }
+      inside(reference.namespace, scope: .form) { resolver in
+        switch (reference.kind, reference.owner) {
+        case (.next, .field(let id)): resolver.resolveNext(word, of: id)
+        case (.matches, .field(let id)): resolver.resolveMatch(word, of: id)
+        case (.focus, .field(let id)): resolver.resolveFocus(word, of: id)
+        case (.option, .control(let id)): resolver.resolveDefault(word, of: id)
+        case (.order, _), (.next, _), (.matches, _), (.focus, _), (.option, _): break
+        }
       }
     }
   }
 
+  private var linkTargets: [Keyword] {
+    names.tree.uses.isEmpty ? [.field, .repeat] : [.field, .repeat, .use]
+  }
+
+  /// What a name stands for in the order: all the fields of a `use`, and all declarations of a field.
+  private func orderedItems(of symbol: Symbol) -> Result<[Model.Item], Exclusion> {
+    let items: [Model.Item] =
+      switch symbol.meaning {
+      case .item(.field(let id)): form.declarations(of: id).map(Model.Item.field)
+      case .item(let item): [item]
+      case .use(let namespace): namespace.fields.map(Model.Item.field)
+      case .groupInput: []
+      }
+    let ordered: [Model.Item] = items.filter { form.isOrdered($0) }
+    return ordered.isEmpty ? .failure(form.exclusion(of: symbol)) : .success(ordered)
+  }
+
   /// What a written order leaves out is put at its end, so that rules can still run.
-  private mutating func resolveOrder(_ names: [Word]?) {
+  private mutating func resolveOrder(_ words: [Word]?) {
     let natural: [Model.Item] = form.body.items.filter { form.isOrdered($0) }
     let areSkipsValid: Bool =
       form.fields.indices.allSatisfy { form.fields[$0].$isSkipped.isValid }
       && form.repeats.allSatisfy(\.$isSkipped.isValid)
     if !resolved.isComplete || !areSkipsValid { form.$order.invalidate() }
-    guard let names else {
+    guard let words else {
       form.order = natural
       return
     }
 
     var listed: [Model.Item: Span] = [:]
     var order: [Model.Item] = []
-    for name in names {
-      guard let symbol = lookUp(name, suggesting: [.field, .repeat]) else {
+    var hasWrongEntry: Bool = false
+    for name in words {
+      guard let symbol = lookUp(name, suggesting: linkTargets) else {
         form.$order.invalidate()
         continue
       }
-      if let reason = form.exclusion(of: symbol.item) {
+      switch orderedItems(of: symbol) {
+      case .failure(let reason):
         log.report(BadOrder.finding(listing: name, which: reason))
-      } else if let earlier = listed[symbol.item] {
-        log.report(BadOrder.finding(listingTwice: name, earlier: earlier))
-      } else {
-        listed[symbol.item] = name.span
-        order.append(symbol.item)
+        hasWrongEntry = true
+      case .success(let items):
+        if let earlier = items.lazy.compactMap({ listed[$0] }).first {
+          log.report(BadOrder.finding(listingTwice: name, earlier: earlier))
+          hasWrongEntry = true
+        }
+        for item in items where listed[item] == nil {
+          listed[item] = name.span
+          order.append(item)
+        }
       }
     }
     let missing: [Model.Item] = natural.filter { listed[$0] == nil }
+    var reported: Set<String> = []
     for item in missing where form.$order.isValid && !resolved.duplicates.contains(item) {
+      guard reported.insert(form.name(of: item)).inserted else { continue }
       log.report(BadOrder.finding(leavingOut: item, of: form))
     }
-    if order.count < names.count || !missing.isEmpty { form.$order.invalidate() }
+    if hasWrongEntry || !missing.isEmpty { form.$order.invalidate() }
     form.order = order + missing
   }
 
@@ -65,11 +95,11 @@ extension Resolver {
     var next: Model.Field.Next?
     if isBuiltIn("none", word) {
       next = .end
-    } else if let symbol = lookUp(word, suggesting: [.field, .repeat], or: ["none"]) {
-      if let reason = form.exclusion(of: symbol.item) {
+    } else if let symbol = lookUp(word, suggesting: linkTargets, or: ["none"]) {
+      switch orderedItems(of: symbol) {
+      case .failure(let reason):
         log.report(BadTarget.finding(next: word, symbol: symbol, which: reason))
-      } else {
-        next = .item(symbol.item)
+      case .success(let items): next = link(to: items, isUse: symbol.keyword == .use)
       }
     }
     // In a row or on a skipped field `next` is a conflict, and has no effect.
@@ -78,19 +108,35 @@ extension Resolver {
     if next == nil { form.fields[id].$next.invalidate() }
   }
 
+  /// A `use` starts at whichever of its fields comes first in the order.
+  private func link(to items: [Model.Item], isUse: Bool) -> Model.Field.Next? {
+    if items.count == 1 || (isUse && !form.$order.isWritten) {
+      return items.first.map { .item($0) }
+    }
+    guard !isUse else { return form.order.first(where: Set(items).contains).map { .item($0) } }
+    return .alternatives(items.flatMap(form.fieldIDs))
+  }
+
   private mutating func resolveMatch(_ word: Word, of id: Model.Field.ID) {
     guard let symbol = lookUp(word, suggesting: [.field]) else { return }
-    guard case .field(let target) = symbol.item, target != id, form.fields[target].scope == .form
-    else {
-      return log.report(
-        BadTarget.finding(matches: word, symbol: symbol, isItself: symbol.item == .field(id)))
-    }
+    let isItself: Bool = symbol.item == .field(form.declarations(of: id)[0])
+    guard case .field(let target) = symbol.item, !isItself,
+      symbol.scope == .form || symbol.scope == form.fields[id].scope
+    else { return log.report(BadTarget.finding(matches: word, symbol: symbol, isItself: isItself)) }
     form.fields[id].matches = target
   }
 
   private mutating func resolveFocus(_ word: Word, of id: Model.Field.ID) {
+    if names.isGroup, let span = form.fields[id].$focus.span {
+      form.fields[id].$focus.invalidate()
+      if form.fields[id].scope == .form { log.report(Conflict.finding(focusInGroupAt: span)) }
+      return
+    }
     guard form.fields[id].scope == .form else { return }
-    if let symbol = symbols[word.text], case .field(let owner) = symbol.item {
+    if let symbol = names.symbols[word.text], symbol.keyword == .use {
+      return log.report(Conflict.finding(focusOfUse: word, declaredAt: symbol.name.span))
+    }
+    if let symbol = names.symbols[word.text], case .field(let owner) = symbol.item {
       guard form.fields[owner].scope == .form else {
         return log.report(Conflict.finding(focusOfRow: word, declaredAt: symbol.name.span))
       }
@@ -105,7 +151,8 @@ extension Resolver {
   }
 
   private mutating func resolveDefault(_ word: Word, of id: Model.Control.ID) {
-    guard let symbol = symbols[form.controls[id].name], symbol.item == .control(id) else { return }
+    let name = String(form.controls[id].name.utf8.dropFirst(names.prefix.utf8.count)) ?? ""
+    guard let symbol = names.symbols[name], symbol.item == .control(id) else { return }
     if let option = resolveOption(word, of: symbol) {
       form.controls[id].picker.selected = option
     } else {

@@ -7,94 +7,149 @@ extension Resolver {
   /// so many of its branches are tied to those.
   private static let longestTiedLadder: Int = 2
 
-  /// When the items of a block are shown. Nil under a condition that did not resolve.
-  private typealias Shown = Condition?
-
   mutating func resolveForm(_ root: Declaration, members: [Declared]) {
-    let attributes: ReadAttributes = readAttributes(of: root, owner: nil)
-    attributes.apply(Model.Form.attributes, to: &resolved.form, log: log)
-    for block in root.members where block.keyword == .defaults {
-      let attributes: ReadAttributes = readAttributes(of: block, owner: nil)
-      attributes.apply(Model.Field.attributes, to: &defaults, log: log)
-      invalidDefaults = Model.Field.attributes.filter { [defaults] in !$0.isValid(defaults) }
-    }
-    let body: [Model.Node] = resolve(members, shown: .always)
+    readAttributes(root.attributes, of: root, owner: nil)
+      .apply(Model.Form.attributes, to: &resolved.form, log: log)
+    let around: Surroundings = resolveDefaults(in: Surroundings(), over: nil)
+    let body: [Model.Node] = resolve(members, in: around)
     form.body = body
   }
 
-  private mutating func resolve(_ members: [Declared], shown: Shown) -> [Model.Node] {
+  /// Reads the `defaults` of the current form or group. A group's win over those around its use.
+  mutating func resolveDefaults(in outer: Surroundings, over others: Model.Field?) -> Surroundings {
+    let blocks: [Declaration] = names.tree.declaration.members.filter { $0.keyword == .defaults }
+    guard !blocks.isEmpty || others != nil else { return outer }
+    var defaults: Model.Field = names.defaults
+    for block in blocks {
+      readAttributes(block.attributes, of: block, owner: nil)
+        .apply(Model.Field.attributes, to: &defaults, log: log)
+    }
+    if defaults.returnKey == .newline, let span = defaults.$returnKey.span {
+      log.report(Conflict.finding(newlineInDefaultsAt: span))
+      defaults.$returnKey.invalidate()
+    }
+    let inner: Surroundings = form.adding(
+      enabled: defaults.$enabled, readOnly: defaults.$readOnly, to: outer)
+    if let others {
+      for attribute in Model.Field.attributes { attribute.inherit(&defaults, others) }
+    }
+    names.defaults = defaults
+    names.invalidDefaults = Model.Field.attributes.filter { !$0.isValid(defaults) }
+    return inner
+  }
+
+  mutating func resolve(_ members: [Declared], in around: Surroundings) -> [Model.Node] {
     var nodes: [Model.Node] = []
     nodes.reserveCapacity(members.count)
     let enclosing: Int? = resolved.mentions.enclosing
     var rest: ArraySlice<Declared> = members[...]
     while let member = rest.popFirst() {
       if let item = member.item {
-        if resolve(item, member, shown: shown) { nodes.append(.item(item)) }
+        // An input is not on screen.
+        guard member.declaration.keyword != .input else { continue }
+        resolve(item, member, in: around)
+        nodes.append(.item(item))
+      } else if let namespace = member.namespace {
+        nodes.append(.use(resolveUse(member, of: namespace, in: around)))
       } else if member.declaration.keyword == .section {
-        nodes.append(.section(resolveSection(member, shown: shown)))
+        nodes.append(.section(resolveSection(member, in: around)))
       } else {
         let others: ArraySlice<Declared> = rest.prefix { $0.declaration.keyword == .else }
         rest.removeFirst(others.count)
-        nodes.append(.ladder(resolveLadder([member] + others, shown: shown)))
+        nodes.append(.ladder(resolveLadder([member] + others, in: around)))
       }
       resolved.mentions.enclosing = enclosing
     }
     return nodes
   }
 
-  /// False for an input, which is not on screen.
-  private mutating func resolve(_ item: Model.Item, _ member: Declared, shown: Shown) -> Bool {
-    guard member.declaration.keyword != .input else { return false }
-    let attributes: ReadAttributes = readAttributes(of: member.declaration, owner: item)
+  private mutating func resolve(_ item: Model.Item, _ member: Declared, in around: Surroundings) {
+    let attributes: ReadAttributes = readAttributes(
+      member.declaration.attributes, of: member.declaration, owner: item)
     switch item {
     case .field(let id):
       attributes.apply(Model.Field.attributes, to: &resolved.form.fields[id], log: log)
-      finishField(id, shown: shown)
+      finishField(id, in: around)
     case .control(let id):
-      attributes.apply(form.controls[id].attributes, to: &resolved.form.controls[id], log: log)
-      form.controls[id].$shown.infer(shown ?? .always, fromValid: shown != nil)
+      var control: Model.Control = form.controls[id]
+      attributes.apply(control.attributes, to: &control, log: log)
+      let own: Surroundings = form.adding(
+        enabled: control.$enabled, readOnly: control.$readOnly, to: around)
+      control.$shown.settle(own.shown)
+      control.$enabled.settle(own.enabled)
+      control.$readOnly.settle(own.readOnly)
+      form.controls[id] = control
     case .repeat(let id):
       attributes.apply(Model.Repeat.attributes, to: &resolved.form.repeats[id], log: log)
-      form.repeats[id].$shown.infer(shown ?? .always, fromValid: shown != nil)
-      resolved.mentions.names.append(form.repeats[id].name)
-      resolved.mentions.endTest(startingAt: resolved.mentions.names.count - 1)
-      _ = resolve(member.members, shown: form.repeats[id].$rowBounds.isValid ? shown : nil)
+      finishRepeat(id, members: member.members, in: around)
+    case .slot(let id):
+      form.slots[id].shown = around.shown ?? .always
+      form.slots[id].enabled = around.enabled ?? .always
+      form.slots[id].readOnly = around.readOnly ?? .never
     }
-    return true
   }
 
-  private mutating func finishField(_ id: Model.Field.ID, shown: Shown) {
-    for attribute in invalidDefaults { attribute.invalidate(&resolved.form.fields[id]) }
+  private mutating func finishField(_ id: Model.Field.ID, in around: Surroundings) {
+    for attribute in names.invalidDefaults { attribute.invalidate(&resolved.form.fields[id]) }
     if let list = form.repeatOf(id) { form.fields[id].isSkipped = list.isSkipped }
-    form.fields[id].$shown.infer(shown ?? .always, fromValid: shown != nil)
-    resolved.form.fields[id].infer(defaults: defaults)
+    let (enabled, readOnly): (Setting<Condition>, Setting<Condition>) =
+      (form.fields[id].$enabled, form.fields[id].$readOnly)
+    let own: Surroundings = form.adding(enabled: enabled, readOnly: readOnly, to: around)
+    form.fields[id].$shown.settle(own.shown)
+    form.fields[id].$enabled.settle(own.enabled)
+    form.fields[id].$readOnly.settle(own.readOnly)
+    resolved.form.fields[id].infer(defaults: names.defaults)
   }
 
-  private mutating func resolveSection(_ member: Declared, shown: Shown) -> Model.Section {
-    var section = Model.Section(title: member.declaration.label?.text, shown: shown ?? .always)
-    readAttributes(of: member.declaration, owner: nil)
+  private mutating func finishRepeat(
+    _ id: Model.Repeat.ID, members: [Declared], in around: Surroundings
+  ) {
+    let list: Model.Repeat = form.repeats[id]
+    var inner: Surroundings = form.adding(
+      enabled: list.$enabled, readOnly: list.$readOnly, to: around)
+    form.repeats[id].$shown.settle(inner.shown)
+    form.repeats[id].$enabled.settle(inner.enabled)
+    form.repeats[id].$readOnly.settle(inner.readOnly)
+    resolved.mentions.names.append(list.name)
+    resolved.mentions.endTest(startingAt: resolved.mentions.names.count - 1)
+    if !list.$rowBounds.isValid { inner.shown = nil }
+    let body: [Model.Node] = inside(names, scope: .row(id)) { [inner] in
+      $0.resolve(members, in: inner)
+    }
+    form.repeats[id].body = body
+  }
+
+  private mutating func resolveSection(_ member: Declared, in around: Surroundings) -> Model.Section
+  {
+    let declaration: Declaration = member.declaration
+    var section = Model.Section(
+      name: declaration.name?.text, title: declaration.label?.text, shown: around.shown ?? .always)
+    readAttributes(declaration.attributes, of: declaration, owner: nil)
       .apply(Model.Section.attributes, to: &section, log: log)
-    section.body = resolve(member.members, shown: shown)
+    let inner: Surroundings = form.adding(
+      enabled: section.$enabled, readOnly: section.$readOnly, to: around)
+    section.$enabled.settle(inner.enabled)
+    section.$readOnly.settle(inner.readOnly)
+    section.body = resolve(member.members, in: inner)
     return section
   }
 
-  private mutating func resolveLadder(_ rungs: [Declared], shown: Shown) -> [Model.Branch] {
+  private mutating func resolveLadder(_ rungs: [Declared], in around: Surroundings) -> [Model
+    .Branch]
+  {
     let enclosing: Int? = resolved.mentions.enclosing
     // Holds where no earlier branch does.
-    var otherwise: Shown = shown
+    var otherwise: Condition? = around.shown
     return rungs.enumerated().map { index, rung in
       if index > Self.longestTiedLadder { resolved.mentions.enclosing = enclosing }
       let written: Value? = rung.declaration.value
       let test: Condition? =
         written == nil ? .always : written.flatMap { resolveCondition($0, readBy: .navigation) }
-      let body: [Model.Node] = resolve(rung.members, shown: narrow(otherwise, by: test))
-      if index + 1 < rungs.count { otherwise = narrow(otherwise, by: test?.negated) }
+      var inner: Surroundings = around
+      inner.shown = form.both(otherwise, test)
+      let body: [Model.Node] = resolve(rung.members, in: inner)
+      if index + 1 < rungs.count { otherwise = form.both(otherwise, test?.negated) }
       return Model.Branch(test: written == nil ? nil : test ?? .always, body: body)
     }
-  }
-
-  private mutating func narrow(_ shown: Shown, by test: Condition?) -> Shown {
-    guard let shown, let test else { return nil }
-    return form.shortened(.conjunction([shown, test]))
   }
 }

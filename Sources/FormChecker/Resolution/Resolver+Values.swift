@@ -27,6 +27,7 @@ extension Resolver {
     case (.warnings, .name), (.warnings, .list):
       return .warnings(readWarnings(attribute.value?.names(in: source) ?? [], for: entry))
     case (.reference(.order), .name), (.reference(.order), .list): return .reference
+    case (.reference(.next), .name), (.reference(.matches), .name): return .reference
     case (.reference, .name(let word)) where !source[word].contains("."): return .reference
     default:
       log.report(UnknownValue.finding(wrongShapeIn: attribute, entry: entry))
@@ -38,7 +39,8 @@ extension Resolver {
     switch value {
     case .condition: true
     case .name(let word):
-      Spellings.bools.indices[word, in: source] == nil && symbols[source[word]]?.isReadable == true
+      Spellings.bools.indices[word, in: source] == nil
+        && names.symbols[source[word]]?.isReadable == true
     default: false
     }
   }

@@ -4,7 +4,8 @@ import FormSyntax
 
 /// Turns one form's syntax into a model, in three passes.
 ///
-/// 1. `declare` gives each name an item, so that `if isNew` may stand above `input isNew`.
+/// 1. `declare` gives each name an item, so that `if isNew` may stand above `input isNew`. It writes
+///    out each `use`: the `street` of `use home: Address` becomes the field `home.street`.
 /// 2. `resolve` reads conditions and attributes, and builds the tree.
 /// 3. `resolveReferences` settles `order`, `next` and the like, which must know every `skip`.
 ///
@@ -12,29 +13,31 @@ import FormSyntax
 struct Resolver {
   let source: SourceText
   let log: FindingLog
-  let annotations: Annotations?
-  /// The whole of the form's text.
-  let formSpan: Span
-  /// Names that text with an error may have been meant to declare.
-  var skippedNames: Set<String>
+  let groups: Groups
+  private let allAnnotations: Annotations?
   var resolved: ResolvedForm
-  var symbols: [String: Symbol] = [:]
-  /// The Swift types that are named after declarations.
-  var typeNames: [String: Word] = [:]
+  /// The names that the declaration being read can see.
+  var names: Namespace {
+    didSet { log.commonNote = names.use.map(GroupFindings.note) }
+  }
+  /// The row that it stands in, if any.
+  var scope: Model.Scope = .form
   /// What the third pass has to resolve.
   var references: [Reference] = []
-  /// What the `defaults` blocks say, as a field that stands nowhere.
-  var defaults = Model.Field(name: "", at: Span(at: 0), label: "", scope: .form)
-  /// The attributes of a field that an error in `defaults` has made invalid.
-  var invalidDefaults: [AttributeDescriptor<Model.Field>] = []
+  /// The controls that conditions have named, by their paths.
+  var mentionedControls: [String: Model.Control.ID] = [:]
+  var sectionNames: [String: Span] = [:]
 
   var form: Model.Form {
     _read { yield resolved.form }
     _modify { yield &resolved.form }
   }
 
+  /// A group's words are annotated once, when it is resolved by itself, and not at each use.
+  var annotations: Annotations? { names.use == nil ? allAnnotations : nil }
+
   static func resolve(
-    _ tree: FormTree, source: SourceText, log: FindingLog, annotations: Annotations?
+    _ tree: FormTree, source: SourceText, groups: Groups, log: FindingLog, annotations: Annotations?
   ) -> ResolvedForm {
     let root: Declaration = tree.declaration
     let name: String = root.name?.text ?? ""
@@ -42,13 +45,25 @@ struct Resolver {
       name: name, at: root.name?.span ?? root.keywordSpan, title: root.label?.text ?? name.asLabel)
     form.documentation = root.documentation
     var resolver = Resolver(
-      source: source, log: log, annotations: annotations, formSpan: root.span,
-      skippedNames: tree.skippedNames, resolved: ResolvedForm(form: form))
+      source: source, log: log, groups: groups, allAnnotations: annotations,
+      resolved: ResolvedForm(form: form, span: root.span, isGroup: root.keyword == .group),
+      names: Namespace(tree))
 
     let members: [Declared] = resolver.declareForm(root)
     resolver.resolveForm(root, members: members)
     resolver.resolveReferences()
+    if !tree.uses.isEmpty { resolver.checkArgumentNames() }
     annotations?.forms.append(resolver.resolved)
     return resolver.resolved
+  }
+
+  /// Reads something that stands in a group, or in a row.
+  mutating func inside<Result>(
+    _ namespace: Namespace, scope inner: Model.Scope, _ body: (inout Resolver) -> Result
+  ) -> Result {
+    let outer: (names: Namespace, scope: Model.Scope) = (names, scope)
+    (names, scope) = (namespace, inner)
+    defer { (names, scope) = outer }
+    return body(&self)
   }
 }

@@ -2,14 +2,29 @@ import FormDiagnostics
 import FormModel
 import FormSyntax
 
-/// A name in a form's one namespace.
+/// What a name stands for.
 struct Symbol {
+  enum Meaning {
+    /// For a field with several declarations, the first.
+    case item(Model.Item)
+    case use(Namespace)
+    /// An input of a group that is being used, which stands for the condition that it is given.
+    case groupInput
+  }
+
   let name: Word
   let keyword: Keyword
-  let item: Model.Item
+  let meaning: Meaning
+  let scope: Model.Scope
   var options: [String: Span] = [:]
   /// False if the name stands twice or its declaration is damaged. Uses then resolve to nothing.
   var isValid: Bool = true
+  /// Whether it is declared under an `if` of its own form or group.
+  var isConditional: Bool = false
+
+  var item: Model.Item? {
+    if case .item(let item) = meaning { item } else { nil }
+  }
 
   /// What a condition can read.
   static let readable: [Keyword] = [.input, .toggle, .picker]

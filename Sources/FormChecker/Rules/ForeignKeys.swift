@@ -38,6 +38,7 @@ enum ForeignKeys {
     case "axis": ("multiline", nil)
     case "focused", "defaultfocus": ("autofocus", nil)
     case "isenabled": ("enabled", "!isLocked")
+    case "isreadonly", "editable", "iseditable": ("readOnly", "isLocked")
     case "isrequired": ("required", nil)
     case "autocomplete": ("content", "emailAddress")
     case "inputmode": ("keyboard", "numberPad")

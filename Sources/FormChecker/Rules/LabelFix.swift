@@ -15,7 +15,10 @@ extension RuleContext {
   /// Whether the derived label is the written one in every state in which that is right.
   private func isLabelNeedless(on id: FieldID) -> Bool {
     // Against a written `return` or `skip`, the label may be the half that was meant.
-    guard isResolved, fields[id].returnKey == .next else { return false }
+    // In a group, another use may need the label.
+    guard isResolved, resolved.use(of: id) == nil, fields[id].returnKey == .next else {
+      return false
+    }
     let atChainEnd: SubmitLabel = form.end == .submit ? form.submit : .done
     if fields[id].submit == .next || fields[id].submit == atChainEnd { return true }
     return !statesForFixes.endingChain(id).isPossible && !statesForFixes.diagram.isExhausted

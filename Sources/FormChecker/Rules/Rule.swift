@@ -19,6 +19,8 @@ extension RuleName {
   package static let emptyForm = RuleName(error: "emptyForm")
   package static let badTarget = RuleName(error: "badTarget")
   package static let badOrder = RuleName(error: "badOrder")
+  package static let missingInput = RuleName(error: "missingInput")
+  package static let groupCycle = RuleName(error: "groupCycle")
   package static let duplicateFocus = RuleName(error: "duplicateFocus")
   package static let chainCycle = RuleName(error: "chainCycle")
   package static let unreachableField = RuleName(error: "unreachableField")
@@ -57,7 +59,8 @@ package enum RuleCatalogue {
     Syntax.self, Encoding.self, Limit.self,
     DuplicateName.self, DuplicateAttribute.self, ReservedName.self,
     UnknownAttribute.self, UnknownValue.self, UnknownName.self,
-    Conflict.self, EmptyForm.self, BadTarget.self, BadOrder.self,
+    Conflict.self, EmptyForm.self, BadTarget.self, BadOrder.self, MissingInput.self,
+    GroupCycle.self,
     DuplicateFocus.self, ChainCycle.self, UnreachableField.self, NextGoesNowhere.self,
     LabelMismatch.self, EarlySubmit.self, BackwardJump.self, NeverLive.self, NoWayOn.self,
     KeyboardMismatch.self, UnmaskedPassword.self, MissingContent.self, UnusedInput.self,
@@ -74,12 +77,16 @@ package enum RuleCatalogue {
   /// In the order in which they run. Rules about the chain stay quiet once `ChainCycle` has found a
   /// circle, so they follow it. `Limit` is last, as it reports that the others ran out of steps.
   static let checks: [Check] = [
-    EmptyForm.check, Conflict.check, DuplicateFocus.check, ChainCycle.check,
+    EmptyForm.check, Conflict.check, DuplicateName.check, DuplicateFocus.check, ChainCycle.check,
     UnreachableField.check, NextGoesNowhere.check, LabelMismatch.check, EarlySubmit.check,
     BackwardJump.check, NeverLive.check, NoWayOn.check, KeyboardMismatch.check,
     UnmaskedPassword.check, MissingContent.check, UnusedInput.check, DigitsAsNumber.check,
     NewPasswordContent.check, HidesType.check, Limit.check,
   ]
+
+  /// What is wrong with a group wherever it is used, and also if it is not.
+  static let checksOfGroups: [Check] = [EmptyForm.check, HidesType.check]
+  static let checksOfUnusedGroups: [Check] = checksOfGroups + [Conflict.check]
 
   /// Warnings that stay quiet when they run out of steps, and so never cause a `limit`.
   static let optionalChecks: [Check] = [DeadAction.check, NoEffect.check, HiddenCondition.check]

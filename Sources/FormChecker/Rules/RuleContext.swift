@@ -16,6 +16,7 @@ final class RuleContext {
   var hasCycle: Bool = false
   private(set) var usedAllows: Set<Span> = []
   private let log: FindingLog
+  private var wordedInGroups: Set<GroupFindings.Place> = []
   private var attempt: (order: VariableOrder, limit: Int) = (.byUse, 0)
   private var builtStates: FieldStates?
   /// For judging fixes, whose steps must not take a form past the limit.
@@ -38,6 +39,7 @@ final class RuleContext {
     return budget.decide { order, limit in
       log.rollBack(to: mark)
       (hasCycle, usedAllows) = before
+      wordedInGroups = []
       (attempt, builtStates, builtStatesForFixes) = ((order, limit), nil, nil)
       for check in checks { check(self) }
       return builtStates?.diagram.stepCount ?? 0
@@ -76,21 +78,36 @@ final class RuleContext {
 
   /// Reports a finding, unless it is a warning that the field or the form allows.
   func report(_ rule: RuleName, on field: FieldID?, _ build: () -> Finding) {
+    report(rule, on: field, use: field.flatMap(resolved.use), build)
+  }
+
+  /// `use` is the one through which the finding's place came into the form, if that is in a group.
+  func report(_ rule: RuleName, on field: FieldID?, use: Span?, _ build: () -> Finding) {
     let lists: [[Model.Allowance]] = [form.allowed, field.map { fields[$0].allowed } ?? []]
     let allows: [Span] = lists.compactMap { $0.first { $0.rule == rule.rawValue }?.span }
     usedAllows.formUnion(allows)
-    if allows.isEmpty { log.report(rule, build) }
+    guard allows.isEmpty else { return }
+    log.commonNote = use.map(GroupFindings.note)
+    defer { log.commonNote = nil }
+    log.report(rule, build)
   }
 
   /// Reports a finding with one of the states that break the rule, if there are any.
   func report(
-    _ rule: RuleName, on field: FieldID?, in failing: Formula, _ build: (Witness) -> Finding
+    _ rule: RuleName, on field: FieldID?, in failing: Formula, _ build: (FailingState) -> Finding
   ) {
     guard failing.isPossible, !isOverBudget else { return }
+    // A state is costly to word, and only that of a group's first use is shown.
+    if let field, resolved.use(of: field) != nil,
+      !wordedInGroups.insert(GroupFindings.Place(rule: rule.rawValue, span: fields[field].nameSpan))
+        .inserted
+    {
+      return
+    }
     report(rule, on: field) {
-      let witness = Witness(of: failing, in: states.conditions.space)
-      var finding: Finding = build(witness)
-      finding.state = witness.settings
+      let state = FailingState(of: failing, in: form, conditions: states.conditions)
+      var finding: Finding = build(state)
+      finding.state = state.settings
       return finding
     }
   }

@@ -8,7 +8,10 @@ final class ConditionFormulas {
   private let form: Model.Form
   private var controls: [String: Model.Control.ID] = [:]
   private var optionCodes: [Condition: Int] = [:]
-  private var parts: [Formula] = []
+  /// Only `last` has an entry unless some row has names of its own.
+  private var parts: [SymbolicRow: [Formula]] = [:]
+  /// What each variable of a row stands for, by the variable's name.
+  private(set) var rowVariables: [String: (control: Model.Control.ID, row: SymbolicRow)] = [:]
 
   init(_ resolved: ResolvedForm, order: VariableOrder, budget: Int) {
     form = resolved.form
@@ -18,7 +21,7 @@ final class ConditionFormulas {
     // The diagram stays small when variables that are tested together have neighbouring bits, so
     // those are numbered first, in order of use. A variable tested alone is cheap anywhere.
     let conditional: [Model.Field.ID] = form.fields.indices.filter {
-      !form.fields[$0].shown.isAlways || !form.fields[$0].enabled.isAlways
+      !form.fields[$0].live.isAlways
     }
     for leaf in form.conditionParts.flatMap(\.leaves) { introduce(leaf) }
     for id in conditional {
@@ -27,34 +30,47 @@ final class ConditionFormulas {
       for leaf in leaves { introduce(leaf) }
       if let list = form.repeatOf(id) { _ = variable(for: list) }
     }
-    for part in form.conditionParts { parts.append(formula(for: part)) }
+    for row in form.repeats.contains(where: rowsCanDiffer) ? SymbolicRow.allCases : [.last] {
+      for part in form.conditionParts {
+        let formula: Formula = formula(for: part, in: row)
+        parts[row, default: []].append(formula)
+      }
+    }
     // Number the rest in source order, whichever of them a rule asks about first.
     for leaf in conditional.flatMap({ form.fields[$0].live.leaves }) { introduce(leaf) }
   }
 
-  /// `replacement` may give another formula for a test or a part.
+  /// Whether the navigation reads a name of the row. If not, one row stands for all.
+  func rowsCanDiffer(in list: Model.Repeat) -> Bool {
+    list.controls.contains { form.controls[$0].readers.contains(.navigation) }
+  }
+
+  /// The names of a row are read in `row`. `replacement` may give another formula for a test or a part.
   func formula(
-    for condition: Condition, replacing replacement: (Condition) -> Formula? = { _ in nil }
+    for condition: Condition, in row: SymbolicRow = .last,
+    replacing replacement: (Condition) -> Formula? = { _ in nil }
   )
     -> Formula
   {
-    func convert(_ operand: Condition) -> Formula { formula(for: operand, replacing: replacement) }
+    func convert(_ operand: Condition) -> Formula {
+      formula(for: operand, in: row, replacing: replacement)
+    }
     if let replaced = replacement(condition) { return replaced }
     switch condition {
     case .always: return .always
     case .never: return .never
-    case .isOn(let name): return space.formula(where: variable(named: name), has: 1)
+    case .isOn(let name): return space.formula(where: variable(named: name, in: row), has: 1)
     case .equals(let name, _):
-      let variable: StateSpace.Variable = variable(named: name)
+      let variable: StateSpace.Variable = variable(named: name, in: row)
       return optionCodes[condition].map { space.formula(where: variable, has: $0) } ?? .never
     case .not(let operand): return !convert(operand)
     case .all(let operands): return operands.map(convert).reduce(.always, diagram.and)
     case .any(let operands): return operands.map(convert).reduce(.never, diagram.or)
-    case .part(let index): return parts[index]
+    case .part(let index): return (parts[row] ?? parts[.last, default: []])[index]
     }
   }
 
-  /// The states in which a repeat's row count passes a test against 0, 1 or its maximum.
+  /// The states in which a repeat's row count passes a test against 0, 1, 2 or its maximum.
   func formula(forRowsOf list: Model.Repeat, where test: (Int) -> Bool) -> Formula {
     let variable: StateSpace.Variable = variable(for: list)
     var result: Formula = .never
@@ -89,8 +105,24 @@ final class ConditionFormulas {
     if let name = leaf.variable { _ = variable(named: name) }
   }
 
-  private func variable(named name: String) -> StateSpace.Variable {
-    space.variable(named: name) {
+  /// A row's name has a variable for each symbolic row. They follow the count of rows, and stand side
+  /// by side, since they are tested with the same names of the form.
+  private func variable(named name: String, in row: SymbolicRow = .last) -> StateSpace.Variable {
+    guard let id = controls[name], let list = form.repeatOf(form.controls[id].scope) else {
+      return variable(name, holding: name)
+    }
+    if rowVariables["\(name) \(row)"] == nil {
+      _ = variable(for: list)
+      for each in SymbolicRow.allCases.reversed() {
+        rowVariables["\(name) \(each)"] = (id, each)
+        _ = variable("\(name) \(each)", holding: name)
+      }
+    }
+    return variable("\(name) \(row)", holding: name)
+  }
+
+  private func variable(_ key: String, holding name: String) -> StateSpace.Variable {
+    space.variable(named: key) {
       guard let options = control(named: name)?.options, !options.isEmpty else {
         return ["false", "true"]
       }

@@ -24,16 +24,7 @@ final class FieldStates {
     return positions
   }()
 
-  /// For each field of a row, the states in which a later field of that row is live.
-  private lazy var liveLaterInRow: [Formula] = {
-    var later: [Formula] = Array(repeating: .never, count: form.fields.count)
-    for list in form.repeats {
-      for index in list.fields.dropLast().reversed().map(\.index) {
-        later[index] = diagram.or(liveFields[index + 1], later[index + 1])
-      }
-    }
-    return later
-  }()
+  private var builtRows: [Model.Repeat.ID: RowStates] = [:]
 
   init(_ resolved: ResolvedForm, order: VariableOrder, budget: Int, trustsInvalid: Bool = false) {
     form = resolved.form
@@ -47,9 +38,15 @@ final class FieldStates {
     }
   }
 
-  /// The states in which a field is shown and enabled. A row's field also needs a row.
+  /// The states in which a field can have focus. For a row's field, that is in the last row.
   func live(_ field: FieldID) -> Formula {
     liveFields[field.index]
+  }
+
+  /// The same for being validated and submitted, which a read-only field is too.
+  func submitted(_ field: FieldID) -> Formula {
+    guard !form.fields[field].readOnly.isNever else { return live(field) }
+    return diagram.and(conditions.formula(for: form.fields[field].submitted), hasRow(field))
   }
 
   /// Its place in the order; nil for a `skip` field.
@@ -64,9 +61,10 @@ final class FieldStates {
 
   /// The states in which a live field of a row has a successor in the same repeat.
   func withSuccessorInRows(_ field: FieldID) -> Formula {
-    guard let list = form.repeatOf(field), !list.isSkipped else { return .never }
-    let severalRows: Formula = conditions.formula(forRowsOf: list) { $0 > 1 }
-    return diagram.and(live(field), diagram.or(liveLaterInRow[field.index], severalRows))
+    guard let rows = rows(of: field), position(of: field) != nil else { return .never }
+    return diagram.or(
+      diagram.and(live(field), rows.liveAfter(field, in: .last)),
+      diagram.and(rows.live(field, in: .previous), rows.anyLiveInLastRow))
   }
 
   /// Some states in which a live field has a successor, in any of its rows.
@@ -79,16 +77,22 @@ final class FieldStates {
 
   /// The states in which `return: next` on a field adds a row.
   func addingRow(_ field: FieldID) -> Formula {
-    guard let list = form.repeatOf(field), list.grows else { return .never }
+    guard let list = form.repeatOf(field), list.grows, let rows = rows(of: field) else {
+      return .never
+    }
     let hasRoom: Formula = conditions.formula(forRowsOf: list) { $0 < list.rows.upperBound }
-    return diagram.and(diagram.and(live(field), !liveLaterInRow[field.index]), hasRoom)
+    return diagram.and(diagram.and(live(field), !rows.liveAfter(field, in: .last)), hasRoom)
   }
 
   /// The states in which `return: next` on a live field leaves its place in the order.
   func leavingPosition(_ field: FieldID) -> Formula {
-    let addsNoRow: Formula = diagram.and(live(field), !addingRow(field))
-    return form.fields[field].scope == .form
-      ? addsNoRow : diagram.and(addsNoRow, !liveLaterInRow[field.index])
+    guard let rows = rows(of: field) else { return live(field) }
+    let endsLastRow: Formula = diagram.and(live(field), !rows.liveAfter(field, in: .last))
+    // A last row without a live field adds none, so the one before it leaves even a `grow` repeat.
+    let endsRowBefore: Formula = diagram.and(
+      diagram.and(rows.live(field, in: .previous), !rows.liveAfter(field, in: .previous)),
+      !rows.anyLiveInLastRow)
+    return diagram.or(diagram.and(endsLastRow, !addingRow(field)), endsRowBefore)
   }
 
   /// The states in which `return: next` on a live field is the form's `end`, in any of its rows.
@@ -98,16 +102,22 @@ final class FieldStates {
     }
     // Nothing follows a `skip` field, and only its last row can add another.
     let addsNoRow: Formula = diagram.and(live(field), !addingRow(field))
-    guard let list = form.repeatOf(field) else { return addsNoRow }
-    let severalRows: Formula = conditions.formula(forRowsOf: list) { $0 > 1 }
-    return diagram.or(addsNoRow, diagram.and(live(field), severalRows))
+    return diagram.or(addsNoRow, rows(of: field)?.live(field, in: .previous) ?? .never)
+  }
+
+  private func rows(of field: FieldID) -> RowStates? {
+    guard case .row(let id) = form.fields[field].scope else { return nil }
+    let rows: RowStates =
+      builtRows[id] ?? RowStates(form.repeats[id], in: form, conditions: conditions)
+    builtRows[id] = rows
+    return rows
   }
 
   /// A position with an invalid attribute ends the chain, so that no cycle through it is reported.
   private func makeChain() -> Chain {
     var live: [Formula] = []
-    var targets: [Int] = form.targets
-    for (position, item) in form.order.enumerated() {
+    var jumps: [[Chain.Jump]] = []
+    for (item, targets) in zip(form.order, form.targets) {
       let fields: Range<FieldID> = form.fieldIDs(of: item)
       let isValid: Bool =
         trustsInvalid
@@ -115,9 +125,23 @@ final class FieldStates {
           form.fields[$0].isLiveValid && form.fields[$0].$next.isValid
             && form.fields[$0].$isSkipped.isValid
         }
-      live.append(isValid ? fields.map(self.live).reduce(.never, diagram.or) : .always)
-      if !isValid { targets[position] = targets.count }
+      let states: Formula? = fields.first.map { rows(of: $0)?.anyLive ?? self.live($0) }
+      live.append(isValid ? states ?? .never : .always)
+      jumps.append(isValid ? self.jumps(to: targets) : [Chain.Jump(to: form.order.count)])
     }
-    return Chain(live: live, targets: targets, diagram: diagram, order: order)
+    return Chain(live: live, jumps: jumps, diagram: diagram, order: order)
+  }
+
+  /// To the first alternative that is shown. The first also gets the states in which none is.
+  private func jumps(to targets: [Int]) -> [Chain.Jump] {
+    guard targets.count > 1 else { return targets.map { Chain.Jump(to: $0) } }
+    let isFirstShown: Formula = conditions.formula(for: form.shown(at: targets[0]))
+    var undecided: Formula = !isFirstShown
+    let others: [Chain.Jump] = targets.dropFirst().map { target in
+      let shown: Formula = conditions.formula(for: form.shown(at: target))
+      defer { undecided = diagram.and(undecided, !shown) }
+      return Chain.Jump(to: target, in: diagram.and(undecided, shown))
+    }
+    return [Chain.Jump(to: targets[0], in: diagram.or(isFirstShown, undecided))] + others
   }
 }

@@ -23,7 +23,13 @@ package final class FindingLog {
   /// In the order of their reporting.
   package private(set) var findings: [Finding] = []
 
-  package init() {}
+  /// Added to each finding while it is set.
+  package var commonNote: Finding.Note?
+  private let room: (errors: Int, warnings: Int)
+
+  package init(errors: Int = capacity, warnings: Int = capacity) {
+    room = (errors, warnings)
+  }
 
   /// In source order; findings at one place stay in the order of their reporting.
   package var sorted: [Finding] {
@@ -31,7 +37,7 @@ package final class FindingLog {
   }
 
   package var hasRoomForErrors: Bool {
-    errorCount < Self.capacity
+    errorCount < room.errors
   }
 
   package func report(_ finding: Finding) {
@@ -41,8 +47,10 @@ package final class FindingLog {
   /// For a finding that is costly to word, such as one with "did you mean".
   package func report(_ rule: RuleName, _ build: () -> Finding) {
     if rule.isWarning { warningCount += 1 } else { errorCount += 1 }
-    if (rule.isWarning ? warningCount : errorCount) <= Self.capacity {
-      findings.append(build())
+    if rule.isWarning ? warningCount <= room.warnings : errorCount <= room.errors {
+      var finding: Finding = build()
+      if let commonNote { finding.notes.append(commonNote) }
+      findings.append(finding)
     }
   }
 
@@ -70,8 +78,8 @@ package final class FindingLog {
   package func append(_ additions: Additions) -> Bool {
     let warnings: Int = additions.findings.count(where: \.rule.isWarning)
     let errors: Int = additions.findings.count - warnings
-    guard errors <= max(0, Self.capacity - errorCount),
-      warnings <= max(0, Self.capacity - warningCount)
+    guard errors <= max(0, room.errors - errorCount),
+      warnings <= max(0, room.warnings - warningCount)
     else { return false }
     errorCount += additions.errorCount
     warningCount += additions.warningCount

@@ -29,12 +29,20 @@ package enum JSONModel {
         "controls": form.controls.map { json(of: $0, in: form) },
         "repeats": form.repeats.map { json(of: $0, in: form) },
         "sections": form.sections.map { json(of: $0, items: $1, in: form) },
-        "conditionParts": form.conditionParts,
+        "conditionParts": form.conditionParts, "orderKeys": form.order.map(form.key),
+        "slots": form.slots.map { json(of: $0, in: form) },
+        "uses": form.uses.map { json(of: $0, in: form) },
       ])
   }
 
   private static func json(of id: Model.Field.ID, in form: Model.Form) -> JSON {
     let field: Model.Field = form.fields[id]
+    let nextKeys: [Model.Item] =
+      switch field.next {
+      case .following, .end: []
+      case .item(let item): [item]
+      case .alternatives(let ids): ids.map(Model.Item.field)
+      }
     let html: JSON = [
       "autocomplete": field.content?.autocomplete,
       "inputmode": field.keyboard.inputMode,
@@ -46,6 +54,8 @@ package enum JSONModel {
         "name": field.name, "label": field.label,
         "documentation": documentation(field.documentation),
         "repeat": form.repeatOf(id)?.name, "shown": field.shown, "html": html,
+        "key": form.key(of: .field(id)), "nextKeys": nextKeys.map(form.key),
+        "requiredWhen": field.required,
       ])
   }
 
@@ -57,7 +67,8 @@ package enum JSONModel {
         "kind": control.keyword.rawValue, "name": control.name, "label": control.label,
         "options": (control.options ?? []).map { ["name": $0.name, "label": $0.label] as JSON },
         "default": control.initialValue, "required": false, "parts": JSON.null,
-        "shown": control.shown, "enabled": control.enabled,
+        "shown": control.shown, "enabled": control.enabled, "readOnly": control.readOnly,
+        "requiredWhen": control.toggle.required, "repeat": form.repeatOf(control.scope)?.name,
       ])
   }
 
@@ -67,7 +78,9 @@ package enum JSONModel {
       [
         "name": list.name, "label": list.label, "initialRows": list.initialRows,
         "shown": list.shown,
-        "fields": list.fields.map { form.fields[$0].name },
+        "fields": form.names(of: list.fields.map(Model.Item.field)),
+        "itemKeys": list.body.items.map(form.key),
+        "arguments": form.arguments(ofRowsOf: list).map { form.controls[$0].name },
       ])
   }
 
@@ -76,7 +89,26 @@ package enum JSONModel {
   {
     object(
       section, Model.Section.attributes, in: form, order: KeyOrder.section,
-      ["title": section.title, "shown": section.shown, "items": items.map(form.name)])
+      [
+        "title": section.title, "shown": section.shown, "items": form.names(of: items),
+        "name": section.name, "itemKeys": items.map(form.key),
+      ])
+  }
+
+  private static func json(of slot: Model.Slot, in form: Model.Form) -> JSON {
+    [
+      "name": slot.name, "repeat": form.repeatOf(slot.scope)?.name, "shown": slot.shown,
+      "enabled": slot.enabled, "readOnly": slot.readOnly,
+    ]
+  }
+
+  private static func json(of use: Model.Use, in form: Model.Form) -> JSON {
+    object(
+      use, Model.Use.attributes, in: form, order: KeyOrder.use,
+      [
+        "name": use.name, "group": use.group, "repeat": form.repeatOf(use.scope)?.name,
+        "shown": use.shown,
+      ])
   }
 
   /// A declaration's attributes, together with the members that are no attributes.

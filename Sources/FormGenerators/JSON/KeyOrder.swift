@@ -17,6 +17,7 @@ struct KeyOrder {
   static let control = KeyOrder("kind name label options default required parts shown enabled")
   static let `repeat` = KeyOrder("name label id rows initialRows grow skip shown fields")
   static let section = KeyOrder("title footer shown items")
+  static let use = KeyOrder("name group repeat shown")
 
   private let ranks: [String: Int]
 

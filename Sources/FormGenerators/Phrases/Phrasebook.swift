@@ -107,6 +107,7 @@ package struct Phrasebook {
       let list: Model.Repeat = form.repeats[id]
       let row: [Phrase] = form.fields[list.fields].flatMap(phrases)
       return [label(of: list)] + row + [addLabel(of: list)]
+    default: fatalError("UNFINISHED")
     }
   }
 
@@ -120,6 +121,7 @@ package struct Phrasebook {
         deleteIdentifier(of: list), addIdentifier(of: list),
         Self.errorIdentifier(under: identifier(of: list)),
       ]
+    default: fatalError("UNFINISHED")
     }
   }
 }

@@ -16,6 +16,8 @@ package struct AttributeDescriptor<Owner>: Sendable {
   package let write: @Sendable (inout Owner, ParsedValue?, Span) -> Span?
   package let invalidate: @Sendable (inout Owner) -> Void
   package let isValid: @Sendable (Owner) -> Bool
+  /// Takes the setting of another owner, unless it has one of its own.
+  package let inherit: @Sendable (inout Owner, _ from: Owner) -> Void
   /// Nil for an attribute that is no part of the JSON model.
   package let json: @Sendable (Owner, Model.Form) -> JSON?
 
@@ -33,6 +35,10 @@ package struct AttributeDescriptor<Owner>: Sendable {
     }
     invalidate = { $0[keyPath: setting].invalidate() }
     isValid = { $0[keyPath: setting].isValid }
+    inherit = { owner, other in
+      guard owner[keyPath: setting].isValid, !owner[keyPath: setting].isWritten else { return }
+      owner[keyPath: setting] = other[keyPath: setting]
+    }
     json = { type.json($0[keyPath: setting].wrappedValue, $1) }
   }
 }

@@ -19,7 +19,7 @@ extension Model.Field {
     .init(
       "submit", \.$submit, .optional(.choice()), "The word on the Return key.",
       aliases: ["submitLabel"]),
-    .init("return", \.$returnKey, .choice(), "What Return does."),
+    .init("return", \.$returnKey, .choice(), "What Return does.", inDefaults: true),
     .init(
       "next", \.$next, .reference(.next) { $0.name(in: $1) },
       "The field or repeat that follows, or none to end the chain."),
@@ -32,7 +32,7 @@ extension Model.Field {
       "Takes focus when the form appears."),
     .init("prompt", \.$prompt, .optional(.string), "The text that an empty field shows."),
     .init("value", \.$value, .choice(), "What the text stands for."),
-    .init("required", \.$isRequired, .bool, "Must not be empty.", inDefaults: true),
+    .init("required", \.$required, .requirement, "When it must not be empty.", inDefaults: true),
     .init(
       "length", \.$length, .optional(.count(from: 0)), "How many characters the text may have."),
     .init("range", \.$range, .optional(.numbers), "The numbers that are accepted."),
@@ -41,20 +41,28 @@ extension Model.Field {
       "matches", \.$matches, .reference(.matches) { id, form in id.map { form.fields[$0].name } },
       "A field whose text this one must repeat."),
     .init("message", \.$message, .optional(.string), "Replaces the wording of the field's errors."),
-    .init("enabled", \.$enabled, .condition(readBy: .navigation), "When it can be edited."),
+    .init(
+      "enabled", \.$enabled, .condition(readBy: .navigation), "When it can be edited.",
+      inDefaults: true),
+    .init(
+      "readOnly", \.$readOnly, .condition(readBy: .navigation),
+      "When it cannot be edited, but is still validated and submitted.", inDefaults: true),
     .init("allow", \.$allowed, .warnings, "Warnings to silence here."),
   ]
 }
 
 extension Model.Control {
   private static let shared: [AttributeDescriptor<Self>] = [
-    .init("enabled", \.$enabled, .condition(readBy: .navigation), "When it can be edited.")
+    .init("enabled", \.$enabled, .condition(readBy: .navigation), "When it can be edited."),
+    .init(
+      "readOnly", \.$readOnly, .condition(readBy: .navigation),
+      "When it cannot be edited, but is still validated and submitted."),
   ]
 
   package static let toggleAttributes: [AttributeDescriptor<Self>] =
     shared + [
       .init("default", \.toggle.$isOn, .bool, "Whether the toggle starts on."),
-      .init("required", \.toggle.$isRequired, .bool, "Must be on."),
+      .init("required", \.toggle.$required, .requirement, "When it must be on."),
     ]
 
   package static let pickerAttributes: [AttributeDescriptor<Self>] =
@@ -80,18 +88,25 @@ extension Model.Control {
 }
 
 extension Model.Section {
-  package static let attributes: [AttributeDescriptor<Self>] = [
-    .init("footer", \.$footer, .optional(.string), "The text under the section.")
-  ]
+  package static let attributes: [AttributeDescriptor<Self>] =
+    [
+      .init("footer", \.$footer, .optional(.string), "The text under the section.")
+    ] + AttributeDescriptor.ofBlock(enabled: \.$enabled, readOnly: \.$readOnly)
+}
+
+extension Model.Use {
+  package static let attributes: [AttributeDescriptor<Self>] = AttributeDescriptor.ofBlock(
+    enabled: \.$enabled, readOnly: \.$readOnly)
 }
 
 extension Model.Repeat {
-  package static let attributes: [AttributeDescriptor<Self>] = [
-    .init("skip", \.$isSkipped, .bool, "Can be tapped, but is no part of the chain."),
-    .init("id", \.$idType, .typeName, "The Swift type of a row's id."),
-    .init("rows", \.$rowBounds, .rows, "How many rows there may be."),
-    .init("grow", \.$grows, .bool, "Return in the last row adds another."),
-  ]
+  package static let attributes: [AttributeDescriptor<Self>] =
+    [
+      .init("skip", \.$isSkipped, .bool, "Can be tapped, but is no part of the chain."),
+      .init("id", \.$idType, .typeName, "The Swift type of a row's id."),
+      .init("rows", \.$rowBounds, .rows, "How many rows there may be."),
+      .init("grow", \.$grows, .bool, "Return in the last row adds another."),
+    ] + AttributeDescriptor.ofBlock(enabled: \.$enabled, readOnly: \.$readOnly)
 }
 
 extension Model.Form {
@@ -100,7 +115,7 @@ extension Model.Form {
       "autofocus", \.$autofocus, .condition(readBy: .navigation),
       "Takes focus when the form appears."),
     .init(
-      "order", \.$order, .reference(.order) { $0.map($1.name) },
+      "order", \.$order, .reference(.order) { $1.names(of: $0) },
       "The order in which Return visits fields and repeats."),
     .init("end", \.$end, .choice(), "What Return does at the chain's end."),
     .init(
@@ -116,12 +131,28 @@ extension Model.Form {
   ]
 }
 
+extension AttributeDescriptor {
+  fileprivate static func ofBlock(
+    enabled: WritableKeyPath<Owner, Setting<Condition>> & Sendable,
+    readOnly: WritableKeyPath<Owner, Setting<Condition>> & Sendable
+  ) -> [Self] {
+    [
+      .init(
+        "enabled", enabled, .condition(readBy: .navigation), "When what is inside can be edited."),
+      .init(
+        "readOnly", readOnly, .condition(readBy: .navigation),
+        "When what is inside cannot be edited, but is still validated and submitted."),
+    ]
+  }
+}
+
 extension Model.Field.Next {
   fileprivate func name(in form: Model.Form) -> String? {
     switch self {
     case .following: nil
     case .end: "none"
     case .item(let item): form.name(of: item)
+    case .alternatives(let ids): ids.first.map { form.fields[$0].name }
     }
   }
 }

@@ -37,6 +37,12 @@ extension ValueType<String> {
 }
 
 extension ValueType<Condition> {
+  /// In the JSON model, `required` is a Bool that says "always".
+  static var requirement: Self {
+    let type: Self = condition(readBy: .validation)
+    return Self(shape: type.shape, read: type.read) { condition, _ in condition.isAlways.json }
+  }
+
   static func condition(readBy readers: Model.Control.Readers) -> Self {
     Self(.condition(readBy: readers)) { if case .condition(let test) = $0 { test } else { nil } }
   }

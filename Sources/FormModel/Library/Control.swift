@@ -30,12 +30,18 @@ public struct Control: Sendable {
   public var options: [Option] { model.options ?? [] }
   /// What it starts with. Unused for a date, which no condition can read.
   public var defaultValue: StateValue { model.initialValue ?? .bool(false) }
-  /// Whether it is a toggle that must be on.
-  public var isRequired: Bool { model.toggle.isRequired }
+  /// Whether it is a toggle that must always be on.
+  public var isRequired: Bool { requiredWhen.isAlways }
+  /// When it is a toggle that must be on.
+  public var requiredWhen: Condition { model.toggle.required }
   /// What a date lets people choose.
   public var parts: DateParts { model.date.parts }
   /// Joins every `if` around it.
   public var shown: Condition { model.shown }
   /// When it can be edited.
   public var enabled: Condition { model.enabled }
+  /// When it cannot be edited, but is still validated and submitted.
+  public var readOnly: Condition { model.readOnly }
+  /// An index into ``Form/repeats``, if it is part of a row.
+  public var repeatIndex: Int? { model.scope.repeatIndex }
 }

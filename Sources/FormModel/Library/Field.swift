@@ -13,13 +13,17 @@ public struct Field: Sendable {
   private let model: Model.Field
   /// What its `next` says.
   public let next: Link
+  /// If `next` names a field with several declarations: their indices into ``Form/order``. The search
+  /// starts at the one that is shown, or else at the first.
+  public let nextAlternatives: [Int]
 
-  init(_ model: Model.Field, target: Int?) {
+  init(_ model: Model.Field, targets: [Int]) {
     self.model = model
+    nextAlternatives = targets.count > 1 ? targets : []
     switch model.next {
     case .following: next = .following
     case .end: next = .end
-    case .item: next = target.map(Link.position) ?? .end
+    case .item, .alternatives: next = targets.first.map(Link.position) ?? .end
     }
   }
 
@@ -61,12 +65,16 @@ public struct Field: Sendable {
   public var shown: Condition { model.shown }
   /// When it can be edited.
   public var enabled: Condition { model.enabled }
+  /// When it cannot be edited, but is still validated and submitted.
+  public var readOnly: Condition { model.readOnly }
   /// An index into ``Form/repeats``, if the field is part of a row.
-  public var repeatIndex: Int? { if case .row(let id) = model.scope { id.index } else { nil } }
+  public var repeatIndex: Int? { model.scope.repeatIndex }
 
   /// What its text stands for.
   public var value: ValueKind { model.value }
-  /// Whether it must not be empty.
+  /// When it must not be empty.
+  public var requiredWhen: Condition { model.required }
+  /// Whether it always must.
   public var isRequired: Bool { model.isRequired }
   /// How many characters its text may have.
   public var length: Bounds<Int>? { model.length }

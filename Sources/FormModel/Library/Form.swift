@@ -7,12 +7,15 @@
 public struct Form: Sendable {
   package let model: Model.Form
 
-  /// In source order, with the fields of repeats.
+  /// In source order, with those of repeats and groups. A field of a group is named by its path, and
+  /// one that is declared in several branches stands here once for each.
   public let fields: [Field]
   /// Inputs, toggles, pickers and dates, in source order.
   public let controls: [Control]
   /// In source order.
   public let repeats: [Repeat]
+  /// In source order.
+  public let slots: [Slot]
   /// What is on screen, from top to bottom.
   public let sections: [Section]
   /// The fields and repeats that Return visits.
@@ -22,14 +25,17 @@ public struct Form: Sendable {
   public let arguments: [Item]
 
   package init(_ model: Model.Form) {
-    var targets: [Model.Item: Int] = [:]
+    var targets: [Model.Item: [Int]] = [:]
     if model.fields.contains(where: { $0.next != .following }) {
       targets = Dictionary(zip(model.order, model.targets)) { first, _ in first }
     }
     self.model = model
-    fields = model.fields.indices.map { Field(model.fields[$0], target: targets[.field($0)]) }
+    fields = model.fields.indices.map {
+      Field(model.fields[$0], targets: targets[.field($0)] ?? [])
+    }
     controls = model.controls.map(Control.init)
     repeats = model.repeats.map(Repeat.init)
+    slots = model.slots.map(Slot.init)
     sections = model.sections.map { Section(model: $0, items: $1.map(Item.init)) }
     order = model.order.map(Item.init)
     arguments = model.arguments.map(Item.init)
@@ -68,6 +74,7 @@ public struct Form: Sendable {
     case .field(let index): fields[index].name
     case .control(let index): controls[index].name
     case .repeat(let index): repeats[index].name
+    case .slot(let index): slots[index].name
     }
   }
 }
@@ -80,12 +87,15 @@ public enum Item: Hashable, Sendable {
   case control(Int)
   /// Into ``Form/repeats``.
   case `repeat`(Int)
+  /// Into ``Form/slots``.
+  case slot(Int)
 
   init(_ item: Model.Item) {
     switch item {
     case .field(let id): self = .field(id.index)
     case .control(let id): self = .control(id.index)
     case .repeat(let id): self = .repeat(id.index)
+    case .slot(let id): self = .slot(id.index)
     }
   }
 }
@@ -96,6 +106,8 @@ public struct Section: Sendable {
   /// From top to bottom, whatever `if`s they stand under.
   public let items: [Item]
 
+  /// Makes the ids of its phrases, if it has one.
+  public var name: String? { model.name }
   /// The text above it.
   public var title: String? { model.title }
   /// The text under it.

@@ -1,4 +1,4 @@
-/// Fields that appear once for each row of a list.
+/// Items that appear once for each row of a list.
 public struct Repeat: Sendable {
   package let model: Model.Repeat
 
@@ -18,6 +18,18 @@ public struct Repeat: Sendable {
   public var isSkipped: Bool { model.isSkipped }
   /// Joins every `if` around it.
   public var shown: Condition { model.shown }
+  /// When its rows can be edited.
+  public var enabled: Condition { model.enabled }
+  /// When its rows cannot be edited, but are still validated and submitted.
+  public var readOnly: Condition { model.readOnly }
+  /// What each row shows, from top to bottom.
+  public var items: [Item] { model.body.items.map(Item.init) }
   /// Indices into ``Form/fields``.
   public var fields: Range<Int> { model.fields.lowerBound.index..<model.fields.upperBound.index }
+}
+
+extension Model.Scope {
+  var repeatIndex: Int? {
+    if case .row(let id) = self { id.index } else { nil }
+  }
 }

@@ -20,27 +20,39 @@ extension Model {
 
       package init(rawValue: UInt8) { self.rawValue = rawValue }
 
-      /// Through an `if`, an `enabled` or an `autofocus`.
+      /// Through an `if`, an `enabled`, a `readOnly` or an `autofocus`.
       package static let navigation: Readers = .init(rawValue: 1)
+      /// Through a `required`.
+      package static let validation: Readers = .init(rawValue: 2)
+      /// It is passed to a group. If the group reads that input, it has those readers too.
+      package static let use: Readers = .init(rawValue: 4)
     }
 
     package let name: String
     package let nameSpan: Span
     package let label: String
+    package let scope: Scope
     package var kind: Kind
     package var readers: Readers = []
     /// Joins every `if` around it.
     @Setting package var shown: Condition = .always
+    /// These two include what the blocks around it and `defaults` say.
     @Setting package var enabled: Condition = .always
+    @Setting package var readOnly: Condition = .never
 
-    package init(name: String, at span: Span, label: String, kind: Kind) {
+    package init(name: String, at span: Span, label: String, scope: Scope, kind: Kind) {
+      self.scope = scope
       self.name = name
       self.nameSpan = span
       self.label = label
       self.kind = kind
     }
 
-    package var live: Condition { .conjunction([shown, enabled]) }
+    /// When it is validated and submitted: it is shown and enabled.
+    package var submitted: Condition { .conjunction([shown, enabled]) }
+
+    /// Whether the navigation takes its value.
+    package var isArgument: Bool { isInput || readers.contains(.navigation) }
 
     package var isInput: Bool { keyword == .input }
 
@@ -77,7 +89,7 @@ extension Model {
 
   package struct Toggle: Sendable {
     @Setting package var isOn: Bool = false
-    @Setting package var isRequired: Bool = false
+    @Setting package var required: Condition = .never
 
     package init() {}
   }

@@ -11,12 +11,19 @@ extension Model {
       /// `next: none`.
       case end
       case item(Item)
+      /// The one of these that is shown, or else the first.
+      case alternatives([ID])
     }
 
     package let name: String
     package let nameSpan: Span
     package let label: String
     package let scope: Scope
+    /// Every declaration of its name, if there are several. They are one field, with one value and one
+    /// focus case, and at most one of them is shown.
+    package var alternatives: [ID] = []
+    /// Its place among those.
+    package var ordinal: Int = 0
     /// The lines of its `///` comment.
     package var documentation: [String] = []
     /// Joins every `if` around it, those around its repeat too.
@@ -39,13 +46,16 @@ extension Model {
     @Setting package var focus: String = ""
     @Setting package var isSkipped: Bool = false
     @Setting package var autofocus: Condition = .never
+    /// These two include what the blocks around it and `defaults` say.
     @Setting package var enabled: Condition = .always
+    @Setting package var readOnly: Condition = .never
 
     @Setting package var value: ValueKind = .text
-    @Setting package var isRequired: Bool = false
+    @Setting package var required: Condition = .never
     @Setting package var length: Bounds<Int>? = nil
     @Setting package var range: Bounds<Number>? = nil
     @Setting package var format: TextFormat? = nil
+    /// The first declaration of the field that it names.
     @Setting package var matches: ID? = nil
     @Setting package var message: String? = nil
     @Setting package var allowed: [Allowance] = []
@@ -58,15 +68,24 @@ extension Model {
       self.focus = name
     }
 
-    /// When it is shown and enabled.
-    package var live: Condition {
+    /// When it is validated and submitted: it is shown and enabled.
+    package var submitted: Condition {
       if enabled.isAlways { shown } else { .conjunction([shown, enabled]) }
     }
 
-    package var isLiveValid: Bool { $shown.isValid && $enabled.isValid }
+    /// When it can have focus: it is shown, enabled and not read-only.
+    package var live: Condition {
+      if readOnly.isNever { submitted } else { .conjunction([submitted, readOnly.negated]) }
+    }
+
+    package var isLiveValid: Bool { $shown.isValid && $enabled.isValid && $readOnly.isValid }
 
     /// Whether it is outside any row and condition.
-    package var isAlwaysLive: Bool { shown.isAlways && enabled.isAlways && scope == .form }
+    package var isAlwaysLive: Bool {
+      shown.isAlways && enabled.isAlways && readOnly.isNever && scope == .form
+    }
+
+    package var isRequired: Bool { required.isAlways }
 
     /// Whether the keyboard alone offers no way to leave the field.
     package var needsBar: Bool { keyboard.isPad || returnKey == .newline }

@@ -13,6 +13,9 @@ extension Model {
     package var fields: Table<Field> = .init()
     package var controls: Table<Control> = .init()
     package var repeats: Table<Repeat> = .init()
+    package var slots: Table<Slot> = .init()
+    /// Each group that it uses, at any depth, as a form of its own whose inputs are the group's.
+    package var groups: [Form] = []
     /// The pieces of long conditions, which ``Condition/part(_:)`` refers to.
     package var conditionParts: [Condition] = []
 
@@ -39,15 +42,26 @@ extension Model {
       toolbar == .always || (toolbar == .auto && fields.contains(where: \.needsBar))
     }
 
-    /// What a navigation is made from, in source order: each input, each repeat, and each toggle or
-    /// picker that the navigation reads.
+    /// What a navigation is made from, in source order: each repeat, and outside rows each input and
+    /// each toggle or picker that the navigation reads.
     package var arguments: [Item] {
-      let read: [Control.ID] = controls.indices.filter {
-        controls[$0].isInput || controls[$0].readers.contains(.navigation)
+      var arguments: [Item] = []
+      var rest: Range<Control.ID> = controls.indices
+      func addControls(before end: Control.ID) {
+        for id in rest[..<end] where controls[id].isArgument { arguments.append(.control(id)) }
       }
-      return (read.map(Item.control) + repeats.indices.map(Item.repeat)).sorted {
-        nameSpan(of: $0).start < nameSpan(of: $1).start
+      for id in repeats.indices {
+        addControls(before: repeats[id].controls.lowerBound)
+        arguments.append(.repeat(id))
+        rest = rest[repeats[id].controls.upperBound...]
       }
+      addControls(before: controls.endIndex)
+      return arguments
+    }
+
+    /// What the navigation needs of each row beyond its id: nothing, unless it reads one of its names.
+    package func arguments(ofRowsOf list: Repeat) -> [Control.ID] {
+      list.controls.filter { controls[$0].isArgument }
     }
 
     package func name(of item: Item) -> String {
@@ -55,7 +69,14 @@ extension Model {
       case .field(let id): fields[id].name
       case .control(let id): controls[id].name
       case .repeat(let id): repeats[id].name
+      case .slot(let id): slots[id].name
       }
+    }
+
+    /// Each name once, though alternatives have it several times.
+    package func names(of items: [Item]) -> [String] {
+      var seen: Set<String> = []
+      return items.map(name).filter { seen.insert($0).inserted }
     }
 
     package func nameSpan(of item: Item) -> Span {
@@ -63,6 +84,7 @@ extension Model {
       case .field(let id): fields[id].nameSpan
       case .control(let id): controls[id].nameSpan
       case .repeat(let id): repeats[id].nameSpan
+      case .slot(let id): slots[id].nameSpan
       }
     }
 
@@ -70,14 +92,29 @@ extension Model {
     package func fieldIDs(of item: Item) -> Range<Field.ID> {
       switch item {
       case .field(let id): id..<id.advanced(by: 1)
-      case .control: fields.startIndex..<fields.startIndex
+      case .control, .slot: fields.startIndex..<fields.startIndex
       case .repeat(let id): repeats[id].fields
       }
     }
 
     /// The repeat whose rows have this field.
     package func repeatOf(_ field: Field.ID) -> Repeat? {
-      if case .row(let id) = fields[field].scope { repeats[id] } else { nil }
+      repeatOf(fields[field].scope)
+    }
+
+    package func repeatOf(_ scope: Scope) -> Repeat? {
+      if case .row(let id) = scope { repeats[id] } else { nil }
+    }
+
+    /// All declarations of a field's name, in source order. Most fields have one.
+    package func declarations(of field: Field.ID) -> [Field.ID] {
+      fields[field].alternatives.isEmpty ? [field] : fields[field].alternatives
+    }
+
+    /// What tells an item from all others: its name, or `code#2` for the second declaration of `code`.
+    package func key(of item: Item) -> String {
+      guard case .field(let id) = item, fields[id].ordinal > 0 else { return name(of: item) }
+      return "\(fields[id].name)#\(fields[id].ordinal + 1)"
     }
   }
 

@@ -1,7 +1,7 @@
 import FormDiagnostics
 
 extension Model {
-  /// Fields that appear once for each row of a list.
+  /// Items that appear once for each row of a list.
   package struct Repeat: Sendable {
     package typealias ID = TableID<Repeat>
 
@@ -9,8 +9,15 @@ extension Model {
     package let nameSpan: Span
     package let label: String
     package var fields: Range<Field.ID> = TableID(0)..<TableID(0)
+    package var controls: Range<Control.ID> = TableID(0)..<TableID(0)
+    /// One row.
+    package var body: [Node] = []
     /// Joins every `if` around it.
     @Setting package var shown: Condition = .always
+
+    /// These two include what the blocks around it and `defaults` say.
+    @Setting package var enabled: Condition = .always
+    @Setting package var readOnly: Condition = .never
 
     /// The Swift type of a row's id.
     @Setting package var idType: String = "UUID"

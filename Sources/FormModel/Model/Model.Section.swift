@@ -1,12 +1,18 @@
 extension Model {
   package struct Section: Sendable {
+    /// Makes the ids of its phrases, if it has one.
+    package let name: String?
     package let title: String?
     package var body: [Node] = []
     /// Joins every `if` around it.
     package let shown: Condition
     @Setting package var footer: String? = nil
+    /// These two include what `defaults` say.
+    @Setting package var enabled: Condition = .always
+    @Setting package var readOnly: Condition = .never
 
-    package init(title: String? = nil, shown: Condition = .always) {
+    package init(name: String? = nil, title: String? = nil, shown: Condition = .always) {
+      self.name = name
       self.title = title
       self.shown = shown
     }
@@ -29,6 +35,7 @@ extension Model.Form {
         case .section(let section):
           sections.append((section, section.body.items))
           isInRun = false
+        case .use(let use): visit(use.body)
         case .ladder(let branches):
           for branch in branches { visit(branch.body) }
         }
@@ -40,7 +47,7 @@ extension Model.Form {
 }
 
 extension [Model.Node] {
-  /// The items of all sections and branches, from top to bottom.
+  /// The items of all sections, uses and branches, from top to bottom. A repeat is one item.
   package var items: [Model.Item] {
     var items: [Model.Item] = []
     items.reserveCapacity(count)
@@ -53,6 +60,7 @@ extension [Model.Node] {
       switch node {
       case .item(let item): items.append(item)
       case .section(let section): section.body.append(to: &items)
+      case .use(let use): use.body.append(to: &items)
       case .ladder(let branches): for branch in branches { branch.body.append(to: &items) }
       }
     }

@@ -9,6 +9,7 @@ package enum Model {
   package enum Node: Sendable {
     case item(Item)
     case section(Section)
+    indirect case use(Use)
     /// An `if` with its `else if`s and its `else`.
     case ladder([Branch])
   }
@@ -24,11 +25,12 @@ package enum Model {
     }
   }
 
-  /// Something with a name.
+  /// Something with a name. In a group's `use`, that is a path such as `home.street`.
   package enum Item: Hashable, Sendable {
     case field(Field.ID)
     case control(Control.ID)
     case `repeat`(Repeat.ID)
+    case slot(Slot.ID)
   }
 
   /// What an item has one value for: the whole form, or each row of a repeat.

@@ -4,6 +4,9 @@ package struct Navigation: Sendable {
   package struct Stop: Hashable, Sendable {
     package let field: Model.Field.ID
     package let row: Int?
+    /// Whether its own `autofocus` holds.
+    fileprivate var asksForFocus: Bool = false
+    fileprivate var addsRow: Bool = false
   }
 
   package enum Action: String, Sendable {
@@ -43,59 +46,68 @@ package struct Navigation: Sendable {
     for stop in skipped {
       steps.append(step(stop, next: nil, previous: nil, hasSuccessor: false))
     }
-    // Every row has the same fields live, so a repeat's first row is the one that asks.
-    let requested: Stop? = steps.lazy.map(\.stop)
-      .filter { state.satisfies(form.fields[$0.field].autofocus) }
-      .min { ($0.field, $0.row ?? 0) < ($1.field, $1.row ?? 0) }
+    let requested: Stop? = steps.lazy.map(\.stop).filter(\.asksForFocus)
+      .min { placeOnScreen(of: $0) < placeOnScreen(of: $1) }
     initial = requested ?? (state.satisfies(form.autofocus) ? chain.first : nil)
   }
 
   /// `email`, or `guest[0]` in a row.
   package func name(of stop: Stop) -> String {
-    form.fields[stop.field].name + (stop.row.map { "[\($0)]" } ?? "")
+    stop.row.map(form.fields[stop.field].name.inRow) ?? form.fields[stop.field].name
   }
 
-  private func isLive(_ field: Model.Field.ID) -> Bool {
-    state.satisfies(form.fields[field].shown) && state.satisfies(form.fields[field].enabled)
+  private func placeOnScreen(of stop: Stop) -> (Model.Field.ID, Int, Model.Field.ID) {
+    (form.repeatOf(stop.field)?.fields.lowerBound ?? stop.field, stop.row ?? 0, stop.field)
+  }
+
+  private func liveStop(_ field: Model.Field.ID, row: Int?, in state: State) -> Stop? {
+    guard state.satisfies(form.fields[field].live) else { return nil }
+    return Stop(field: field, row: row, asksForFocus: state.satisfies(form.fields[field].autofocus))
   }
 
   private func appendLiveStops(of item: Model.Item, to stops: inout [Stop]) {
-    if case .field(let field) = item, isLive(field) { stops.append(Stop(field: field, row: nil)) }
-    guard case .repeat(let id) = item else { return }
-    let fields: [Model.Field.ID] = form.repeats[id].fields.filter(isLive)
-    guard !fields.isEmpty else { return }
-    for row in 0..<state.rows(of: form.repeats[id]) {
-      stops += fields.map { Stop(field: $0, row: row) }
+    if case .field(let id) = item, let stop = liveStop(id, row: nil, in: state) {
+      stops.append(stop)
     }
+    guard case .repeat(let id) = item, !form.repeats[id].fields.isEmpty else { return }
+    let list: Model.Repeat = form.repeats[id]
+    let count: Int = state.rows(of: list)
+    for row in 0..<count {
+      let own: State = state.inRow(row, of: list)
+      var live: [Stop] = list.fields.compactMap { liveStop($0, row: row, in: own) }
+      // Only the last row can add one, so if it has no live field, none does.
+      if row == count - 1, list.grows, count < list.rows.upperBound, !live.isEmpty {
+        live[live.count - 1].addsRow = true
+      }
+      stops += live
+    }
+  }
+
+  private func target(among positions: [Int]) -> Int {
+    guard positions.count > 1 else { return positions[0] }
+    return positions.first { state.satisfies(form.shown(at: $0)) } ?? positions[0]
   }
 
   private func walkChain() -> [Stop] {
     var chain: [Stop] = []
     chain.reserveCapacity(form.order.count)
     var isVisited: [Bool] = Array(repeating: false, count: form.order.count)
-    let targets: [Int] = form.targets
+    let targets: [[Int]] = form.targets
     var position: Int = 0
     // Coming back to a live position would be a cycle.
     while position < form.order.count, !isVisited[position] {
       let count: Int = chain.count
       appendLiveStops(of: form.order[position], to: &chain)
       isVisited[position] = chain.count > count
-      position = isVisited[position] ? targets[position] : position + 1
+      position = isVisited[position] ? target(among: targets[position]) : position + 1
     }
     return chain
-  }
-
-  private func addsRow(_ stop: Stop) -> Bool {
-    guard let list = form.repeatOf(stop.field) else { return false }
-    let count: Int = state.rows(of: list)
-    return list.grows && count < list.rows.upperBound && stop.row == count - 1
-      && list.fields.last(where: isLive) == stop.field
   }
 
   private func step(_ stop: Stop, next: Stop?, previous: Stop?, hasSuccessor: Bool) -> Step {
     let action: Action =
       switch form.fields[stop.field].returnKey {
-      case .next where addsRow(stop): .addRow
+      case .next where stop.addsRow: .addRow
       case .next where hasSuccessor: .focus
       case .next: form.end == .submit ? .submit : .dismiss
       case .submit: .submit

@@ -3,8 +3,10 @@ extension Model.Form {
   package func isOrdered(_ item: Model.Item) -> Bool {
     switch item {
     case .field(let id): !fields[id].isSkipped && fields[id].scope == .form
-    case .control: false
-    case .repeat(let id): !repeats[id].isSkipped
+    case .control, .slot: false
+    // Rows of controls alone have nothing to visit.
+    case .repeat(let id):
+      !repeats[id].isSkipped && (!repeats[id].fields.isEmpty || repeats[id].controls.isEmpty)
     }
   }
 
@@ -14,21 +16,34 @@ extension Model.Form {
     return body.items.filter { !fieldIDs(of: $0).isEmpty && !isOrdered($0) }
   }
 
-  /// The chain as plain numbers: for each position of the order, the position at which the search for
-  /// its successor starts. The order's count stands for the end.
+  /// The chain as plain numbers: for each position of the order, where the search for its successor
+  /// starts. The order's count stands for the end.
   ///
-  /// `field a { next: c }; field b { next: none }; field c` gives `[2, 3, 3]`.
-  package var targets: [Int] {
+  /// `field a { next: c }; field b { next: none }; field c` gives `[[2], [3], [3]]`. A `next` that names
+  /// alternatives has a position for each: it goes to the one that is shown, or else to the first.
+  package var targets: [[Int]] {
     var positions: [Model.Item: Int] = [:]
-    return order.indices.map { position in
-      guard case .field(let id) = order[position] else { return position + 1 }
+    func position(of item: Model.Item) -> Int {
+      if positions.isEmpty { positions = Dictionary(zip(order, 0...)) { first, _ in first } }
+      return positions[item] ?? order.count
+    }
+    return order.indices.map { own in
+      guard case .field(let id) = order[own] else { return [own + 1] }
       switch fields[id].next {
-      case .following: return position + 1
-      case .end: return order.count
-      case .item(let item):
-        if positions.isEmpty { positions = Dictionary(zip(order, 0...)) { first, _ in first } }
-        return positions[item] ?? order.count
+      case .following: return [own + 1]
+      case .end: return [order.count]
+      case .item(let item): return [position(of: item)]
+      case .alternatives(let ids): return ids.map { position(of: .field($0)) }
       }
+    }
+  }
+
+  /// When the item at a position of the order is shown.
+  package func shown(at position: Int) -> Condition {
+    switch order[position] {
+    case .field(let id): fields[id].shown
+    case .repeat(let id): repeats[id].shown
+    case .control, .slot: .never
     }
   }
 }

@@ -24,27 +24,58 @@ public enum StateValue: Hashable, Sendable, CustomStringConvertible {
 
 /// A value for everything that a form's conditions and rows depend on.
 package struct State: Sendable {
-  /// Inputs, toggles and pickers in source order, then repeats.
-  package private(set) var settings: [(name: String, value: StateValue)] = []
+  private let form: Model.Form
+  private let chosen: [String: StateValue]
+  /// A row's names have their defaults here. ``inRow(_:of:)`` gives them that row's values.
   private var values: [String: StateValue] = [:]
   private var parts: [Bool] = []
 
-  /// Whatever is not chosen has its default.
+  /// Whatever is not chosen has its default. A row's name is chosen with its index: `isInfant[1]`.
   package init(of form: Model.Form, choosing chosen: [String: StateValue] = [:]) {
+    self.form = form
+    self.chosen = chosen
     for control in form.controls {
-      guard let initial = control.initialValue else { continue }
-      settings.append((control.name, chosen[control.name] ?? initial))
+      values[control.name] = chosen[control.name] ?? control.initialValue
     }
-    for list in form.repeats {
-      settings.append((list.name, chosen[list.name] ?? .rows(list.initialRows)))
+    for list in form.repeats { values[list.name] = chosen[list.name] ?? .rows(list.initialRows) }
+    decideParts()
+  }
+
+  /// Inputs, toggles and pickers in source order, then each repeat with the names of its rows.
+  package var settings: [(name: String, value: StateValue)] {
+    let outside: [(name: String, value: StateValue)] = form.controls.filter { $0.scope == .form }
+      .compactMap { control in values[control.name].map { (control.name, $0) } }
+    return outside + form.repeats.flatMap(settings(of:))
+  }
+
+  /// A repeat's row count, then the controls of each row.
+  private func settings(of list: Model.Repeat) -> [(name: String, value: StateValue)] {
+    var settings: [(name: String, value: StateValue)] = [(list.name, .rows(rows(of: list)))]
+    guard !list.controls.isEmpty else { return settings }
+    for row in 0..<rows(of: list) {
+      for control in form.controls[list.controls] {
+        let name: String = control.name.inRow(row)
+        if let value = chosen[name] ?? control.initialValue { settings.append((name, value)) }
+      }
     }
-    for (name, value) in settings { values[name] = value }
-    for part in form.conditionParts { parts.append(satisfies(part)) }
+    return settings
   }
 
   package func rows(of list: Model.Repeat) -> Int {
     guard case .rows(let count) = values[list.name] else { return 0 }
     return count
+  }
+
+  /// The state as the conditions of one row see it.
+  package func inRow(_ row: Int, of list: Model.Repeat) -> State {
+    let own: [(String, StateValue)] = form.controls[list.controls].compactMap { control in
+      chosen[control.name.inRow(row)].map { (control.name, $0) }
+    }
+    guard !own.isEmpty else { return self }
+    var state: State = self
+    state.values.merge(own) { $1 }
+    state.decideParts()
+    return state
   }
 
   package func satisfies(_ condition: Condition) -> Bool {
@@ -59,4 +90,14 @@ package struct State: Sendable {
     case .part(let index): parts[index]
     }
   }
+
+  private mutating func decideParts() {
+    parts = []
+    for part in form.conditionParts { parts.append(satisfies(part)) }
+  }
+}
+
+extension String {
+  /// `guest[0]`: a name of a row, as walks and failing states spell it.
+  package func inRow(_ row: Int) -> String { "\(self)[\(row)]" }
 }

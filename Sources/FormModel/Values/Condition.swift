@@ -37,6 +37,10 @@ public enum Condition: Hashable, Sendable {
     if case .always = self { true } else { false }
   }
 
+  package var isNever: Bool {
+    if case .never = self { true } else { false }
+  }
+
   package var negated: Condition {
     switch self {
     case .always: .never

@@ -12,10 +12,11 @@ struct Spelling {
   func header(of declaration: Declaration) -> [String] {
     let keyword: Keyword = declaration.keyword
     guard keyword == .if || keyword == .else, let condition = declaration.value else {
-      return [
-        [keyword.rawValue, declaration.name?.text, declaration.label.map(string)].compactMap { $0 }
-          .joined(separator: " ")
+      let words: [String?] = [
+        keyword.rawValue, declaration.name?.text, declaration.label.map(string),
       ]
+      let group: String = declaration.group.map { ": " + $0.text } ?? ""
+      return [words.compactMap { $0 }.joined(separator: " ") + group]
     }
     var pieces: [String] = pieces(of: condition)
     pieces[0] = (keyword == .else ? "else if " : "if ") + pieces[0]

@@ -2,8 +2,8 @@ import FormDiagnostics
 
 /// A file's forms, parsed once and handed on in batches, so that only one batch's trees are in memory.
 ///
-/// A batch may end after any form. The parser reports to no shared log, so it can run any distance
-/// ahead of the checker.
+/// A group may stand anywhere in its file, so the first group or `use` makes its batch the last. The
+/// parser reports to no shared log, so it can run any distance ahead of the checker.
 package struct FormBatches: Sequence, IteratorProtocol {
   /// A form, with the errors in it and in the text before it.
   package struct Entry: Sendable {
@@ -24,13 +24,14 @@ package struct FormBatches: Sequence, IteratorProtocol {
 
   package mutating func next() -> [Entry]? {
     guard !isFinished else { return nil }
-    let end: Int = parser.token.span.start + Self.bytesPerBatch
+    var end: Int = parser.token.span.start + Self.bytesPerBatch
     var batch: [Entry] = []
     while !isFinished, parser.token.span.start < end {
       let earlier: Int = parser.log.findings.count
       let tree: FormTree? = parser.nextForm()
       batch.append(Entry(tree: tree, errors: Array(parser.log.findings[earlier...])))
       isFinished = tree == nil
+      if tree?.involvesGroups == true { end = .max }
     }
     return batch
   }

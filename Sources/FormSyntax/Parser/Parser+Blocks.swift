@@ -4,12 +4,14 @@ import FormUtilities
 extension Parser {
   mutating func parseBlock(of owner: Declaration) {
     let open: Span = advance().span
-    let wasInSection: Bool = isInSection
+    let (wasInSection, outerContainer): (Bool, Keyword?) = (isInSection, container)
+    if owner.keyword == .group || owner.keyword == .repeat { container = owner.keyword }
     isInSection = wasInSection || owner.keyword == .section
     blockDepth += 1
+    if !owner.keyword.members.isEmpty { size.depth = max(size.depth, blockDepth) }
     defer {
       blockDepth -= 1
-      isInSection = wasInSection
+      (isInSection, container) = (wasInSection, outerContainer)
       owner.braces = Span(open.start, max(open.end, previous.span.end))
     }
     // The braces of the form, and those around a field's attributes, do not count as levels.
@@ -40,17 +42,22 @@ extension Parser {
     _ keyword: Keyword, of owner: Declaration, acceptsElse: inout Bool
   ) {
     let start: Span = token.span
+    let isTooLarge: Bool = container != nil && (keyword == .section || keyword == .repeat)
     let isAllowed: Bool =
       keyword == .else
       ? acceptsElse && owner.keyword.members.contains(.if)
       : owner.keyword.members.contains(keyword) && !(keyword == .section && isInSection)
-    if !isAllowed { report(misplaced(keyword, in: owner.keyword)) }
+        && !isTooLarge
+    if !isAllowed {
+      report(misplaced(keyword, in: isTooLarge ? container ?? owner.keyword : owner.keyword))
+    }
     let member: Declaration = parseDeclaration(keyword)
     acceptsElse = (keyword == .if || keyword == .else) && member.value != nil
     let hasStrayBlock: Bool = member.isDamaged && member.braces == nil && token.kind == .leftBrace
     if isAllowed {
       if owner.members.isEmpty { owner.members.reserveCapacity(owner.keyword == .form ? 16 : 2) }
       owner.members.append(member)
+      if keyword == .use { uses.append((member, blockDepth)) }
     } else {
       owner.isDamaged = true
       noteSkippedNames(in: start.through(member.span))
@@ -100,8 +107,8 @@ extension Parser {
   private func showsMissingBrace(_ keyword: Keyword, _ owner: Declaration) -> Bool {
     guard token.startsLine, !owner.keyword.members.contains(keyword) else { return false }
     guard keyword != .else, following.kind != .rightBrace else { return false }
-    if keyword == .form { return true }
-    return owner.keyword.members.count <= 1
+    if keyword.isTopLevel { return true }
+    return (owner.keyword.members.count <= 1 || owner.keyword == .repeat)
       && indentation(before: token.span.start) <= indentation(before: owner.span.start)
   }
 

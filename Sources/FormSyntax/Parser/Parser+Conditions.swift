@@ -73,7 +73,7 @@ extension Parser {
   }
 
   private mutating func parseComparison(_ nesting: Nesting) throws(Finding) -> ConditionSyntax {
-    let name: Word = try parseTerm("a condition")
+    let name: Word = token.kind == .path ? takeWord() : try parseTerm("a condition")
     guard token.kind == .equal || token.kind == .notEqual,
       nesting.isParenthesized || !token.startsLine
     else { return .name(name) }

@@ -5,7 +5,7 @@ extension Parser {
   /// Parses from a keyword through the closing brace, if the declaration has one.
   mutating func parseDeclaration(_ keyword: Keyword) -> Declaration {
     let declaration = Declaration(keyword, at: token.span)
-    if keyword == .form || keyword == .field { declaration.documentation = documentation() }
+    if keyword.isTopLevel || keyword == .field { declaration.documentation = documentation() }
     if keyword == .field { countField() }
     advance()
     do {
@@ -27,7 +27,20 @@ extension Parser {
       try parseBranchHeader(of: declaration)
     case .defaults:
       break
+    case .slot:
+      declaration.name = try parseName(after: keyword)
+    case .use:
+      declaration.name = try parseName(after: keyword)
+      guard isOnLine(.colon), following.kind == .name, !following.startsLine else {
+        if isOnLine(.colon) { advance() }
+        throw expected("':' and the name of a group", help: headerHelp(for: declaration))
+      }
+      advance()
+      declaration.group = takeWord()
+    case .group:
+      declaration.name = try parseName(after: keyword)
     case .section:
+      if isOnLine(.name) { declaration.name = takeWord() }
       if isOnLine(.string) { declaration.label = try takeString() }
     case .input:
       declaration.name = try parseName(after: keyword)
@@ -35,6 +48,11 @@ extension Parser {
         advance()
         declaration.value = .malformed(previous.span)
         declaration.value = try parseOptions()
+        if container == .group, let options = declaration.value {
+          throw Finding(
+            .syntax, "an input of a group has no options", at: options.span,
+            help: "make it a Bool, and let each 'use' compare, as in: { isEmail: kind == email }")
+        }
       }
     case .form, .field, .toggle, .date, .picker, .option, .repeat:
       declaration.name = try parseName(after: keyword)
@@ -68,7 +86,7 @@ extension Parser {
   private mutating func parseName(after keyword: Keyword) throws(Finding) -> Word {
     if keyword == .option, isOnLine(.dot) { advance() }
     guard isOnLine(.name) else {
-      let example: String = keyword == .form ? "SignUp" : "fullName"
+      let example: String = keyword == .form ? "SignUp" : keyword == .group ? "Address" : "fullName"
       throw expected(
         "a name after '\(keyword)'",
         help: "a name starts with a letter and has no quotes, as in: \(keyword) \(example)")
@@ -92,8 +110,8 @@ extension Parser {
   }
 
   private mutating func countField() {
-    fieldCount += 1
-    if fieldCount > Limits.fieldsPerForm {
+    size.fields += 1
+    if size.fields > Limits.fieldsPerForm {
       stop("the form has more than \(Limits.fieldsPerForm) fields", help: "split it up")
     }
   }

@@ -11,8 +11,7 @@ extension Parser {
     "a bound is a number that is written in the spec, as in 2...8; "
     + "if only the app knows it, leave that end open, as in 2..., and check it there"
   private static let choiceHelp: String =
-    "a value cannot follow the state with '?'; declare the field in an 'if' and, "
-    + "under another name, in its 'else'"
+    "a value cannot follow the state with '?'; declare the field in an 'if', and again in its 'else'"
   private static let computedValueHelp: String =
     "a value is written out, never worked out; for what only the app knows, "
     + "pass an 'input' and test it with 'if'"
@@ -36,7 +35,7 @@ extension Parser {
       return "write an option without its type, as in: kind == email"
     }
     let goesOn: Bool =
-      isAtOperator && (previous.kind == .name || previous.kind == .rightParenthesis)
+      isAtOperator && [.name, .path, .rightParenthesis].contains(previous.kind)
     return token.kind == .path || isComparedWithLiteral || goesOn ? Self.computedConditionHelp : nil
   }
 
@@ -52,7 +51,7 @@ extension Parser {
     }
     guard isAtOperator else { return nil }
     let key: String = key.text.lowercased()
-    if key == "enabled" || key == "autofocus" { return Self.computedConditionHelp }
+    if ["enabled", "readonly", "autofocus"].contains(key) { return Self.computedConditionHelp }
     let isChoice: Bool = source[token.span] == "?"
     // `prompt: Why?` and `prompt: Name (optional)` have only lost their quotes.
     if case .name = value, ["prompt", "message", "footer"].contains(key), !(isChoice && isSpaced) {

@@ -12,11 +12,10 @@ extension Parser {
     switch token.kind {
     case .string: return .string(try takeString())
     case .number, .ellipsis: return .range(try parseRange())
-    case .path: return .name(advance().span)
     // Most values are one word, which need not go through the grammar of conditions.
     case .name where following.kind == .separator || following.kind == .rightBrace:
       return .name(advance().span)
-    case .name, .dot, .not, .leftParenthesis:
+    case .name, .path, .dot, .not, .leftParenthesis:
       let start: Int = token.span.start
       let condition: ConditionSyntax = try parseCondition()
       if case .name(let name) = condition { return .name(name.span) }
@@ -47,7 +46,7 @@ extension Parser {
       }
       isSeparated = isSeparated || token.startsLine
       if token.kind == .dot { advance() }
-      guard token.kind == .name, isSeparated else {
+      guard token.kind == .name || token.kind == .path, isSeparated else {
         let finding: Finding = expected(
           isSeparated ? "a name" : "',' or ']'", mayStartLine: true,
           help: "a list holds names without quotes, as in [email, phone]")

@@ -66,7 +66,11 @@ extension Parser {
     case .if, .else: helpForSwiftCondition ?? "write it as in: if isNew { … } else { … }"
     case .input: "write it as in: input isNew, or input kind: [email, phone]"
     case .defaults: "write it as in: defaults { autocorrect: false }"
-    case .section: "write it as in: section \"Address\" { … }"
+    case .section:
+      "write it as in: section \"Address\" { … }, or with a name: section address \"Address\" { … }"
+    case .group: "write it as in: group Address { … }"
+    case .use: "write it as in: use home: Address { needsState: true }"
+    case .slot: "a slot has only a name, as in: slot banner"
     case .option: "write it as in: option knock \"Ask to join\""
     case .form: "write it as in: form SignUp \"Sign up\" { … }"
     default:
@@ -93,7 +97,11 @@ extension Parser {
         .syntax, "a section cannot stand inside another section", at: token.span,
         help: "close the outer section first")
     case .form: help = "close the form before it with '}'"
-    case .input, .defaults: help = "move it directly into the form"
+    case .group:
+      help = "a group stands beside the forms of its file; close what is before it with '}'"
+    case .input where container != nil: help = "move it directly into the \(container ?? .form)"
+    case .input, .defaults:
+      help = "move it directly into the \(container == .group ? "group" : "form")"
     case .option: help = "move it into a picker"
     default: help = "move it out of the \(owner)"
     }

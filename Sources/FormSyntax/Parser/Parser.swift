@@ -1,6 +1,6 @@
 import FormDiagnostics
 
-/// Reads a file one form at a time, and carries on after an error.
+/// Reads a file one form or group at a time, and carries on after an error.
 package struct Parser {
   let source: SourceText
   let log: FindingLog
@@ -22,10 +22,12 @@ package struct Parser {
   // What is known of the form being read.
   var blockDepth: Int = 0
   var isInSection: Bool = false
-  var fieldCount: Int = 0
+  /// The group or the repeat that is being read, in which an `if` may hold less than elsewhere.
+  var container: Keyword?
+  var size = FormTree.Size()
+  var uses: [(declaration: Declaration, depth: Int)] = []
   var formHasErrors: Bool = false
   var skippedNames: Set<String> = []
-  private var tokenCount: Int = 0
 
   package init(_ source: SourceText, log: FindingLog) {
     self.source = source
@@ -48,18 +50,21 @@ package struct Parser {
       }
       return nil
     }
-    hasSeenForm = true
-    (fieldCount, tokenCount, formHasErrors, skippedNames) = (0, 0, false, [])
-    let form: Declaration = parseDeclaration(.form)
-    return hasStopped
-      ? nil : FormTree(declaration: form, skippedNames: skippedNames, hasErrors: formHasErrors)
+    let keyword: Keyword = keyword ?? .form
+    hasSeenForm = hasSeenForm || keyword == .form
+    (size, uses, formHasErrors, skippedNames) = (FormTree.Size(), [], false, [])
+    let declaration: Declaration = parseDeclaration(keyword)
+    guard !hasStopped else { return nil }
+    return FormTree(
+      declaration: declaration, skippedNames: skippedNames, hasErrors: formHasErrors, size: size,
+      uses: uses)
   }
 
   /// Reports text between forms once. After a form with errors it stays quiet, since an extra `}`
   /// may have ended that form early.
   private mutating func skipToNextForm() {
     var isReported: Bool = formHasErrors
-    while token.kind != .end, keyword != .form || (isReported && !token.startsLine) {
+    while token.kind != .end, keyword?.isTopLevel != true || (isReported && !token.startsLine) {
       if token.kind != .separator, !isReported || token.kind == .unterminatedComment {
         let help: String =
           token.kind == .rightBrace
@@ -68,7 +73,7 @@ package struct Parser {
         report(expected("'form'", mayStartLine: true, help: help))
         isReported = true
       }
-      tokenCount = 0
+      size.tokens = 0
       advance()
     }
   }
@@ -82,8 +87,8 @@ package struct Parser {
     token = following
     following = lexer.next()
     if previous.kind != .separator { contentEnd = previous.span.end }
-    tokenCount += 1
-    if tokenCount > Limits.tokensPerForm {
+    size.tokens += 1
+    if size.tokens > Limits.tokensPerForm {
       stop("the form has more than \(Limits.tokensPerForm) tokens", help: "split it up")
     }
     return previous

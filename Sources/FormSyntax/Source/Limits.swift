@@ -9,6 +9,8 @@ package enum Limits {
   package static let fieldsPerForm: Int = 10_000
   /// Bounds one form's tree, at a hundred tokens for each field that it may have.
   package static let tokensPerForm: Int = 1_000_000
+  /// What all the uses of groups may add to a file, so that a short one cannot stall a build.
+  package static let tokensFromGroups: Int = 10_000_000
   /// Comments are kept for the whole file, for documentation and for the formatter.
   package static let commentsPerFile: Int = 1_000_000
   /// As many decimal digits as always fit an `Int`.

@@ -12,6 +12,8 @@ package final class Declaration: @unchecked Sendable {
   package internal(set) var label: Word?
   /// An input's options, or the condition of an `if`.
   package internal(set) var value: Value?
+  /// The group that a `use` names.
+  package internal(set) var group: Word?
   package internal(set) var documentation: [String] = []
   /// From `{` through `}`.
   package internal(set) var braces: Span?
@@ -39,10 +41,24 @@ package struct Attribute: Sendable {
   }
 }
 
-/// One form, and what the parser had to leave out of it.
+/// One form or group, and what the parser had to leave out of it.
 package struct FormTree: Sendable {
   package let declaration: Declaration
   /// The names in text that did not parse. A use of one is not reported as unknown.
   package let skippedNames: Set<String>
   package let hasErrors: Bool
+  /// Its own, without what its groups add.
+  package let size: Size
+  /// Each `use`, with the number of blocks that it stands in.
+  package let uses: [(declaration: Declaration, depth: Int)]
+
+  /// Whether it is a group or uses one, so that it cannot be checked without the rest of its file.
+  package var involvesGroups: Bool { declaration.keyword == .group || !uses.isEmpty }
+
+  /// What the limits of a form count.
+  package struct Size: Sendable {
+    package var fields: Int = 0
+    package var tokens: Int = 0
+    package var depth: Int = 0
+  }
 }

@@ -3,20 +3,26 @@ import FormDiagnostics
 /// A word that starts a declaration. None is reserved: each is also a fine name.
 package enum Keyword: String, CaseIterable, Sendable {
   case field, toggle, date, picker, option, section, input, defaults, form, `repeat`, `if`, `else`
+  case group, use, slot
 
   /// What may be declared directly inside this declaration's braces.
   package var members: [Keyword] {
     switch self {
-    case .form: [.field, .toggle, .date, .picker, .section, .if, .repeat, .input, .defaults]
-    case .if, .else: [.field, .toggle, .date, .picker, .section, .if, .repeat]
-    case .section: [.field, .toggle, .date, .picker, .if, .repeat]
-    case .repeat: [.field]
+    case .form:
+      [.field, .toggle, .date, .picker, .section, .if, .repeat, .use, .slot, .input, .defaults]
+    case .group: [.field, .toggle, .date, .picker, .if, .use, .slot, .input, .defaults]
+    case .if, .else: [.field, .toggle, .date, .picker, .section, .if, .repeat, .use, .slot]
+    case .section: [.field, .toggle, .date, .picker, .if, .repeat, .use, .slot]
+    case .repeat: [.field, .toggle, .date, .picker, .if, .use, .slot, .input]
     case .picker: [.option]
-    case .field, .toggle, .date, .option, .input, .defaults: []
+    case .field, .toggle, .date, .option, .input, .defaults, .use, .slot: []
     }
   }
 
-  var takesBlock: Bool { self != .input && self != .option }
+  /// Whether it stands directly in the file.
+  package var isTopLevel: Bool { self == .form || self == .group }
+
+  var takesBlock: Bool { self != .input && self != .option && self != .slot }
 
   private static let indices = WordTable(allCases.enumerated().map { ($1.rawValue, $0) })
 

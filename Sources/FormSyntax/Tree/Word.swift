@@ -4,9 +4,21 @@ import FormDiagnostics
 package struct Word: Sendable {
   package let text: String
   package let span: Span
+
+  package init(text: String, span: Span) {
+    self.text = text
+    self.span = span
+  }
 }
 
 extension SourceText {
+  /// Each name of a path such as `home.street`.
+  package func names(inPath span: Span) -> [Word] {
+    bytes[span.start..<span.end].split(separator: UInt8(ascii: ".")).map {
+      name(at: Span($0.startIndex, $0.endIndex))
+    }
+  }
+
   /// A name in its one canonical spelling.
   package func name(at span: Span) -> Word {
     let isASCII: Bool = (span.start..<span.end).allSatisfy { bytes[$0] < 0x80 }

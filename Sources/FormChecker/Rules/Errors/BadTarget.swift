@@ -8,7 +8,7 @@ enum BadTarget: Rule {
     summary: "`next` names something outside the order, or `matches` names no other single field.",
     details: """
       Toggles, dates and pickers take no focus, and a `skip` field is outside the chain, so Return \
-      would lead nowhere. `matches` compares with one other field, which cannot be part of a row.
+      would lead nowhere. `matches` compares with one other field, of the same row or outside any.
       """,
     broken: """
       form Login {
@@ -36,6 +36,6 @@ enum BadTarget: Rule {
       isItself ? "the field itself" : symbol.keyword == .field ? "part of a row" : "no field"
     return Finding(
       name, "'matches' cannot name \(word.text.quoted): it is \(cause)", at: word.span,
-      help: "name another field, outside any repeat")
+      help: "name another field, of the same row or outside any repeat")
   }
 }

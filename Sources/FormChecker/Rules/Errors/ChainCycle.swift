@@ -35,7 +35,9 @@ enum ChainCycle: Rule {
       guard case .field(let field) = form.order[position] else { continue }
       context.hasCycle = true
       context.report(name, on: field, in: failing) { state in
-        var names: [String] = chain.walk(from: chain.targets[position], in: state).map {
+        var names: [String] = chain.walk(
+          from: chain.target(of: position, in: state.witness), in: state.witness
+        ).map {
           form.name(of: form.order[$0])
         }
         names += names.prefix(1)

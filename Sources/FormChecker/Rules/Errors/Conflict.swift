@@ -9,7 +9,8 @@ enum Conflict: Rule {
     summary: "Attributes contradict each other, or ask for text that nobody can type.",
     details: """
       A secure field has one line. `lines` and `return: newline` need `multiline`. A `skip` field \
-      has no `next`, and a repeat's field has no `next`, `focus` or `skip` of its own. `range` \
+      has no `next`, and a repeat's field has no `next`, `focus` or `skip` of its own. A \
+      group's field has no `focus`, and the declarations of one field have one `value`. `range` \
       needs a number, and `format` needs text. Validation that no text can pass would leave people \
       unable to submit: an empty range, a `length` too short for the `format` or the `range`, or \
       two fields that must match and cannot.
@@ -38,9 +39,29 @@ enum Conflict: Rule {
       checkShape(of: context.fields[id], report: report)
       guard context.fields[id].$value.isValid else { continue }
       checkValidation(of: context.fields[id], report: report)
-      if let other = context.fields[id].matches, context.fields[other].$value.isValid {
-        checkMatch(of: context.fields[id], with: context.fields[other], report: report)
+      if context.fields[id].ordinal > 0 {
+        let first: Model.Field.ID = context.fields[id].alternatives[0]
+        checkAlternative(context.fields[id], of: context.fields[first], report: report)
       }
+      if let other = context.fields[id].matches {
+        let others: [Model.Field] = context.form.declarations(of: other).map { context.fields[$0] }
+        checkMatch(of: context.fields[id], with: others, report: report)
+      }
+    }
+  }
+
+  private static func checkAlternative(_ field: Model.Field, of first: Model.Field, report: Report)
+  {
+    if let value = first.$value.valid, value != field.value {
+      report(
+        field.$value.span,
+        "\(field.name.quoted) is \(field.value.rawValue) here, but \(value.rawValue) where it is first declared",
+        "its declarations share one value, so give them the same 'value', or rename one")
+    }
+    if let focus = first.$focus.valid, field.$focus.isValid, focus != field.focus {
+      report(
+        field.$focus.span, "the declarations of \(field.name.quoted) have different focus cases",
+        "they share one case, so give them the same 'focus', or rename one")
     }
   }
 
@@ -95,15 +116,22 @@ enum Conflict: Rule {
     }
   }
 
-  private static func checkMatch(of field: Model.Field, with other: Model.Field, report: Report) {
-    let cause: String
-    if let mine = field.length, let theirs = other.length, mine.intersection(theirs).isEmpty {
-      cause = "lengths"
-    } else if let mine = field.range, let theirs = other.range, mine.intersection(theirs).isEmpty {
-      cause = "ranges"
-    } else if let mine = field.format, let theirs = other.format, mine != theirs {
-      cause = "formats"
-    } else {
+  /// Of several declarations, one that can match is enough.
+  private static func checkMatch(of field: Model.Field, with others: [Model.Field], report: Report)
+  {
+    let causes: [String] = others.compactMap { other in
+      guard other.$value.isValid else { return nil }
+      if let mine = field.length, let theirs = other.length, mine.intersection(theirs).isEmpty {
+        return "lengths"
+      } else if let mine = field.range, let theirs = other.range, mine.intersection(theirs).isEmpty
+      {
+        return "ranges"
+      } else if let mine = field.format, let theirs = other.format, mine != theirs {
+        return "formats"
+      }
+      return nil
+    }
+    guard causes.count == others.count, let cause = causes.first, let other = others.first else {
       return
     }
     report(
@@ -114,6 +142,26 @@ enum Conflict: Rule {
 
   static func finding(emptyRangeAt span: Span) -> Finding {
     Finding(name, "this range is empty", at: span, help: "put the smaller number first")
+  }
+
+  static func finding(newlineInDefaultsAt span: Span) -> Finding {
+    Finding(
+      name, "the 'return' of 'defaults' is for fields of one line, which cannot type another",
+      at: span,
+      help: "remove it; a multiline field types a line by itself")
+  }
+
+  static func finding(focusInGroupAt span: Span) -> Finding {
+    Finding(
+      name, "a field of a group cannot have 'focus'", at: span,
+      help: "remove it; to share a case, declare one name in an 'if' and in its 'else'")
+  }
+
+  static func finding(focusOfUse word: Word, declaredAt span: Span) -> Finding {
+    Finding(
+      name, "\(word.text.quoted) is the focus case of a group's fields, which cannot be shared",
+      at: word.span, notes: [Finding.Note("the 'use' is here", at: span)],
+      help: "choose another name")
   }
 
   static func finding(focusOfRow word: Word, declaredAt span: Span) -> Finding {

@@ -43,13 +43,20 @@ enum DuplicateFocus: Rule {
     let states: FieldStates = context.states
     var earlierFields: [String: [Model.Field.ID]] = [:]
     var earlierShown: [String: Formula] = [:]
+    var shownByName: [String: Formula] = [:]
     for (id, field) in zip(context.fields.indices, context.fields) {
       guard let condition = field.$shown.valid, field.$focus.isValid,
         !context.resolved.duplicates.contains(.field(id))
       else { continue }
       let shown: Formula = states.conditions.formula(for: condition)
       let taken: Formula = earlierShown[field.focus] ?? .never
-      context.report(name, on: id, in: states.diagram.and(shown, taken)) { state in
+      // Two declarations of one name are a `duplicateName`.
+      let sameName: Formula = shownByName[field.name] ?? .never
+      if !field.alternatives.isEmpty {
+        shownByName[field.name] = states.diagram.or(sameName, shown)
+      }
+      let failing: Formula = states.diagram.and(states.diagram.and(shown, taken), !sameName)
+      context.report(name, on: id, in: failing) { state in
         let other: Model.Field.ID =
           earlierFields[field.focus]?.first {
             state.satisfies(states.conditions.formula(for: context.fields[$0].shown))

@@ -1,4 +1,6 @@
 import FormDiagnostics
+import FormModel
+import FormStates
 import FormSyntax
 import FormUtilities
 
@@ -7,9 +9,9 @@ package enum DuplicateName: Rule {
   package static let explanation = Explanation(
     summary: "A name or an option stands twice, or two names give one Swift type.",
     details: """
-      Fields, toggles, dates, pickers, inputs and repeats share one namespace in a form, and each \
-      becomes a Swift name. Forms must differ by more than letter case, within a file and within \
-      one `gen`. Alternatives that should share a focus case keep their own names and say `focus:`.
+      All items, inputs and uses share one namespace in a form, and each becomes a Swift name. Only a \
+      field may be declared again, in a branch that is never shown together with the others. Forms \
+      and groups must differ by more than letter case, within a file and within one `gen`.
       """,
     broken: """
       form Shipping {
@@ -23,6 +25,31 @@ package enum DuplicateName: Rule {
         field city
       }
       """)
+
+  /// Declarations of one field must never be shown together.
+  static func check(_ context: RuleContext) {
+    let fields: Table<Model.Field> = context.fields
+    for first in fields.indices
+    where !fields[first].alternatives.isEmpty && fields[first].ordinal == 0 {
+      let states: FieldStates = context.states
+      let valid: [Model.Field.ID] = fields[first].alternatives.filter { fields[$0].$shown.isValid }
+      let shown: [Formula] = valid.map {
+        states.diagram.and(states.conditions.formula(for: fields[$0].shown), states.hasRow($0))
+      }
+      var taken: Formula = .never
+      for (id, own) in zip(valid, shown) {
+        context.report(name, on: id, in: states.diagram.and(own, taken)) { state in
+          let other: Model.Field.ID = zip(valid, shown).first { state.satisfies($1) }?.0 ?? first
+          return Finding(
+            name, "two declarations of \(fields[id].name.quoted) are shown together\(state.clause)",
+            at: fields[id].nameSpan,
+            notes: [Finding.Note("the other is here", at: fields[other].nameSpan)],
+            help: "rename one of them, or make them alternatives with 'if' and 'else'")
+        }
+        taken = states.diagram.or(taken, own)
+      }
+    }
+  }
 
   static func finding(_ word: Word, keyword: Keyword, earlier: Span) -> Finding {
     Finding(
@@ -42,9 +69,9 @@ package enum DuplicateName: Rule {
       help: "rename one of them")
   }
 
-  package static func finding(form: Word, earlier: Word) -> Finding {
+  package static func finding(form: Word, earlier: Word, keyword: Keyword) -> Finding {
     Finding(
-      name, "there is already a form named \(earlier.text.quoted)", at: form.span,
+      name, "there is already a \(keyword) named \(earlier.text.quoted)", at: form.span,
       notes: [Finding.Note("the first is here", at: earlier.span)],
       help: "rename one of them; letter case does not tell forms apart")
   }

@@ -6,20 +6,21 @@ import FormUtilities
 enum EmptyForm: Rule {
   static let name: RuleName = .emptyForm
   static let explanation = Explanation(
-    summary: "A form or a repeat has no field, or a picker or an input's list has no option.",
+    summary:
+      "A form, a repeat or a group holds nothing, or a picker or an input's list has no option.",
     details: """
-      There would be nothing to focus or to choose. A screen of toggles alone has no keyboard to \
-      manage, and needs no spec.
+      There would be nothing to enter or to choose. A form and a row each need a field, a toggle, a \
+      picker or a date.
       """,
     broken: """
       form Alerts {
-        toggle byMail
+        slot banner
       }
       """,
     mended: """
       form Alerts {
+        slot banner
         toggle byMail
-        field email { enabled: byMail }
       }
       """)
 
@@ -31,8 +32,15 @@ enum EmptyForm: Rule {
         Finding(name, "\(owner.quoted) has no field", at: span, help: "add one, as in: field email")
       }
     }
-    for list in form.repeats where list.fields.isEmpty { report(list.name, at: list.nameSpan) }
-    if form.fields.isEmpty, form.repeats.isEmpty { report(form.name, at: form.nameSpan) }
+    for list in form.repeats
+    where list.fields.isEmpty && form.controls[list.controls].allSatisfy(\.isInput) {
+      report(list.name, at: list.nameSpan)
+    }
+    let isSlotEnough: Bool = context.resolved.isGroup && !form.slots.isEmpty
+    if form.fields.isEmpty, form.repeats.isEmpty, form.controls.allSatisfy(\.isInput), !isSlotEnough
+    {
+      report(form.name, at: form.nameSpan)
+    }
   }
 
   static func finding(withoutOptions symbol: Symbol) -> Finding {

@@ -22,6 +22,27 @@ enum Limit: Rule {
       }
       """)
 
+  /// Which limit a form is past once its groups are written out, if any.
+  static func excess(of size: FormTree.Size) -> String? {
+    if size.fields > Limits.fieldsPerForm { return "more than \(Limits.fieldsPerForm) fields" }
+    if size.tokens > Limits.tokensPerForm { return "more than \(Limits.tokensPerForm) tokens" }
+    // The form's own braces are no level.
+    return size.depth > Limits.nesting + 1 ? "blocks more than \(Limits.nesting) levels deep" : nil
+  }
+
+  static func finding(_ word: Word, writtenOutHas excess: String) -> Finding {
+    Finding(
+      name, "with its groups written out, \(word.text.quoted) has \(excess)", at: word.span,
+      help: "use fewer groups inside groups, or split it up; for many of the same, use a 'repeat'")
+  }
+
+  static func finding(usesFrom first: Span) -> Finding {
+    Finding(
+      name, "the uses of groups add more than \(Limits.tokensFromGroups) tokens to this file",
+      at: first,
+      help: "split it up")
+  }
+
   static func check(_ context: RuleContext) {
     guard context.isOverBudget else { return }
     context.report(name, on: nil) {

@@ -22,8 +22,17 @@ enum UnknownAttribute: Rule {
 
   /// In the order in which messages name them.
   private static let owners: [Keyword] = [
-    .field, .defaults, .toggle, .date, .picker, .section, .repeat, .form,
+    .field, .defaults, .toggle, .date, .picker, .section, .repeat, .use, .form,
   ]
+
+  static func finding(_ key: Word, onUseOf group: String, inputs: [String]) -> Finding {
+    let known: [String] = inputs + AttributeTable.of(.use).entries.map(\.key)
+    let suggestions = Suggestions(for: key.text, among: known)
+    return Finding(
+      name, "\(key.text.quoted) is not an input of \(group.quoted)", at: key.span,
+      help: suggestions.question ?? "this 'use' takes \(known.listed(with: "and"))",
+      fix: suggestions.fix(replacing: key.text, at: key.span) { slip, _ in slip == .letterCase })
+  }
 
   /// Returns the attributes that may have been meant.
   static func report(

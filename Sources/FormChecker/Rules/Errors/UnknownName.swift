@@ -1,4 +1,5 @@
 import FormDiagnostics
+import FormModel
 import FormSyntax
 import FormUtilities
 
@@ -8,7 +9,8 @@ enum UnknownName: Rule {
     summary: "A name is not declared in the form, or is not something that a condition can read.",
     details: """
       Conditions read inputs, toggles and pickers. For anything else that the app knows, such as \
-      whether a field is empty, declare an `input` and pass it in.
+      whether a field is empty, declare an `input` and pass it in. A group has only its own names, \
+      and only a row reads those of a row.
       """,
     broken: """
       form Account {
@@ -29,25 +31,66 @@ enum UnknownName: Rule {
       """)
 
   static func finding(
-    _ word: Word, wanted: [Keyword], candidates: [String], isUnreadInput: (String) -> Bool
+    _ word: Word, wanted: [Keyword], inGroup group: Word?, candidates: [String],
+    isUnreadInput: (String) -> Bool
   ) -> Finding {
     let message: String =
-      "there is no \(wanted.map(\.rawValue).listed(with: "or")) named \(word.text.quoted)"
-    guard !word.text.contains(".") else {
-      let help: String =
-        wanted == Symbol.readable
-        ? Parser.computedConditionHelp : "write the name as it is declared, without dots"
-      return Finding(name, message, at: word.span, help: help)
-    }
+      missing(word, wanted) + (group.map { " in the group \($0.text.quoted)" } ?? "")
     let suggestions = Suggestions(for: word.text, among: candidates)
     let declare: String =
       "declare it with \("\(wanted[0]) \(word.text)".quoted), or correct the name"
+      + (group == nil ? "" : "; a group has only its own names")
     // Any name may be one that is yet to be declared: `hasDiary` beside `hasDairy`. But an input
     // that nothing reads is a fault too, and two swapped letters explain both.
     let fix: Fix? = suggestions.fix(replacing: word.text, at: word.span) { slip, meant in
       slip == .letterCase || (slip == .swappedLetters && isUnreadInput(meant))
     }
     return Finding(name, message, at: word.span, help: suggestions.question ?? declare, fix: fix)
+  }
+
+  /// For a path whose start is no `use`. `symbol` is what it is instead.
+  static func finding(path word: Word, through symbol: Symbol?, wanted: [Keyword]) -> Finding {
+    guard let symbol, symbol.keyword == .repeat else {
+      let help: String =
+        wanted == Symbol.readable
+        ? Parser.computedConditionHelp
+        : "a path starts with the name of a 'use', as in: home.street"
+      return Finding(name, missing(word, wanted), at: word.span, help: help)
+    }
+    return Finding(
+      name, "a path cannot lead into the rows of \(symbol.name.text.quoted)", at: word.span,
+      notes: [Finding.Note("the repeat is declared here", at: symbol.name.span)],
+      help: wanted == Symbol.readable
+        ? "only a row's own conditions read its names, without a path; for what the rows add up to, let the app pass an 'input'"
+        : "inside the row, write the name alone; outside it, 'next' and 'order' name the whole repeat"
+    )
+  }
+
+  static func finding(ofRow word: Word, symbol: Symbol, list: Model.Repeat?) -> Finding {
+    Finding(
+      name,
+      "\(word.text.quoted) has a value for each row of \((list?.name ?? "").quoted), so only those rows can read it",
+      at: word.span, notes: [Finding.Note("it is declared here", at: symbol.name.span)],
+      help: "for what the rows add up to, let the app pass an 'input'")
+  }
+
+  static func finding(groupInput word: Word, symbol: Symbol) -> Finding {
+    Finding(
+      name, "\(word.text.quoted) is an input of a group, which only the group reads", at: word.span,
+      notes: [Finding.Note("it is declared here", at: symbol.name.span)],
+      help: "write the condition that the 'use' gives for it")
+  }
+
+  static func finding(group word: Word, among groups: [String]) -> Finding {
+    let suggestions = Suggestions(for: word.text, among: groups)
+    return Finding(
+      name, missing(word, [.group]), at: word.span,
+      help: suggestions.question ?? "declare it in this file, as in: group \(word.text) { … }",
+      fix: suggestions.fix(replacing: word.text, at: word.span) { slip, _ in slip == .letterCase })
+  }
+
+  private static func missing(_ word: Word, _ wanted: [Keyword]) -> String {
+    "there is no \(wanted.map(\.rawValue).listed(with: "or")) named \(word.text.quoted)"
   }
 
   static func finding(unreadable word: Word, symbol: Symbol) -> Finding {

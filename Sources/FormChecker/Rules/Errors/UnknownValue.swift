@@ -102,7 +102,9 @@ enum UnknownValue: Rule {
   static func finding(conditionAt span: Span, for key: String) -> Finding {
     Finding(
       name, "'\(key)' takes true or false, not a condition", at: span,
-      help: "only 'enabled' and 'autofocus' follow the state; for the rest, use 'if' and 'else'")
+      help:
+        "only 'enabled', 'readOnly', 'required' and 'autofocus' follow the state; for the rest, use 'if' and 'else'"
+    )
   }
 
   static func finding(notConditionAt span: Span) -> Finding {

@@ -47,7 +47,8 @@ enum UnreachableField: Rule {
         let owner: String = context.fields[field].scope == .form ? "it" : "its repeat"
         return Finding(
           name, "Return never reaches \(context.fields[field].name.quoted)\(state.clause)",
-          at: context.fields[field].nameSpan, notes: jump(over: position, in: state, context),
+          at: context.fields[field].nameSpan,
+          notes: jump(over: position, in: state.witness, context),
           help:
             "point a 'next' at \(owner) or remove the one that passes it; if this is meant, give \(owner) 'skip'"
         )
@@ -60,7 +61,7 @@ enum UnreachableField: Rule {
   {
     let chain: Chain = context.states.chain
     let jumper: Int? = chain.walk(from: 0, in: state).last {
-      $0 < position && chain.targets[$0] > position
+      $0 < position && chain.target(of: $0, in: state) > position
     }
     guard let jumper, case .field(let field) = context.form.order[jumper] else {
       return []

@@ -43,7 +43,8 @@ enum HiddenCondition: Rule {
     let form: Model.Form = context.form
     var hideable: [String: Model.Control.ID] = [:]
     for (id, control) in zip(form.controls.indices, form.controls)
-    where !control.shown.isAlways && !control.readers.isEmpty && control.toggle.$isOn.isValid
+    where !control.shown.isAlways && control.readers.contains(.navigation)
+      && control.toggle.$isOn.isValid
       && control.picker.$selected.isValid
     {
       hideable[control.name] = id

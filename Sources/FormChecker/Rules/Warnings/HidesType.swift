@@ -36,7 +36,9 @@ enum HidesType: Rule {
       Finding(
         name, "the generated type '\(stem)\(suffix)' would hide \(framework)'s type of that name",
         at: context.form.nameSpan,
-        help: "rename the form, as in '\(stem)Entry'; a title in quotes can still show this word")
+        help:
+          "rename the \(context.resolved.isGroup ? "group" : "form"), as in '\(stem)Entry'; a title in quotes can still show this word"
+      )
     }
   }
 }

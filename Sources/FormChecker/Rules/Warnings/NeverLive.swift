@@ -9,7 +9,8 @@ enum NeverLive: Rule {
   static let explanation = Explanation(
     summary: "A field is shown and enabled in no state.",
     details: """
-      Nobody can ever type in it, because the conditions around it contradict each other.
+      Nobody can ever type in it, because the conditions around it contradict each other. A field of a \
+      group is reported only if that is so in every use.
       """,
     broken: """
       form Account {
@@ -33,7 +34,7 @@ enum NeverLive: Rule {
   static func check(_ context: RuleContext) {
     for id in context.fields.indices where !context.fields[id].isAlwaysLive {
       let field: Model.Field = context.fields[id]
-      guard context.fields[id].isLiveValid, !context.states.live(id).isPossible,
+      guard context.fields[id].isLiveValid, !context.states.submitted(id).isPossible,
         !context.isOverBudget
       else { continue }
       context.report(name, on: id) {

@@ -81,12 +81,16 @@ enum NoEffect: Rule {
 
   private static func checkMatches(_ context: RuleContext) {
     for id in context.fields.indices {
-      guard let target = context.fields[id].matches,
-        context.fields[id].isLiveValid, context.fields[target].isLiveValid,
-        !context.fields[target].isAlwaysLive, context.states.live(id).isPossible
+      guard let target = context.fields[id].matches else { continue }
+      let others: [Model.Field.ID] = context.form.declarations(of: target)
+      guard (others + [id]).allSatisfy({ context.fields[$0].isLiveValid }),
+        !context.fields[target].isAlwaysLive, context.states.submitted(id).isPossible
       else { continue }
       let states: FieldStates = context.states
-      guard !states.diagram.and(states.live(id), states.live(target)).isPossible,
+      guard
+        !others.contains(where: {
+          states.diagram.and(states.submitted(id), states.submitted($0)).isPossible
+        }),
         !context.isOverBudget
       else { continue }
       context.report(name, on: id) {

@@ -30,18 +30,24 @@ enum UnusedInput: Rule {
 
   static func check(_ context: RuleContext) {
     let controls: Table<Model.Control> = context.form.controls
-    guard !controls.isEmpty, context.resolved.isComplete, context.resolved.areConditionsValid,
+    guard !controls.isEmpty || !context.resolved.unreadGroupInputs.isEmpty,
+      context.resolved.isComplete, context.resolved.areConditionsValid,
       context.fields.allSatisfy({ $0.$enabled.isValid && $0.$autofocus.isValid })
     else { return }
     for (id, control) in zip(controls.indices, controls)
     where control.isInput && control.readers.isEmpty
       && !context.resolved.duplicates.contains(.control(id))
     {
-      context.report(name, on: nil) {
-        Finding(
-          name, "no condition reads \(control.name.quoted)", at: control.nameSpan,
-          help: "use it in an 'if', an 'enabled' or an 'autofocus', or remove it")
-      }
+      context.report(name, on: nil) { finding(control.name, at: control.nameSpan) }
     }
+    for (input, span, use) in context.resolved.unreadGroupInputs {
+      context.report(name, on: nil, use: use) { finding(input, at: span) }
+    }
+  }
+
+  private static func finding(_ input: String, at span: Span) -> Finding {
+    Finding(
+      name, "no condition reads \(input.quoted)", at: span,
+      help: "use it in an 'if', an 'enabled' or an 'autofocus', or remove it")
   }
 }

@@ -36,6 +36,7 @@ extension Model.Form {
           return flattened(limited([node].leaves, depth: depth + 1))
         }
         return [.ladder(branches.map { $0.with(limited($0.body, depth: depth + 1)) })]
+      default: fatalError("UNFINISHED")
       }
     }
   }
@@ -85,6 +86,7 @@ extension Model.Form {
     case .item(.repeat(let id)): repeats[id].shown
     case .section(let section): section.shown
     case .ladder: .always
+    default: fatalError("UNFINISHED")
     }
   }
 }

@@ -33,6 +33,7 @@ extension [Model.Node] {
       case .item: []
       case .section(let section): section.body.tests
       case .ladder(let branches): branches.compactMap(\.test) + branches.flatMap(\.body.tests)
+      default: fatalError("UNFINISHED")
       }
     }
   }
@@ -51,6 +52,7 @@ extension [Model.Node] {
           branches = [Model.Branch(test: branches[0].test?.negated, body: branches[1].body)]
         }
         return branches.isEmpty ? [] : [.ladder(branches)]
+      default: fatalError("UNFINISHED")
       }
     }
   }

@@ -41,6 +41,7 @@ struct WalkedNavigation: NavigationBody {
     case .control(let id) where form.controls[id].options != nil:
       return "\(name): \(names.optionType(of: form.controls[id]))"
     case .control, .field: return "\(name): Bool"
+    default: fatalError("UNFINISHED")
     }
   }
 }

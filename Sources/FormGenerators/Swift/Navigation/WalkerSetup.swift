@@ -100,6 +100,7 @@ struct WalkerSetup {
     case .end: arguments.append("next: .end")
     case .item(let item): arguments.append("next: .anchor(\(form.name(of: item).literal))")
     case .following: break
+    default: fatalError("UNFINISHED")
     }
     if field.returnKey != .next { arguments.append("action: .\(field.returnKey.rawValue)") }
     if let label = field.submit { arguments.append("label: .\(label.rawValue)") }

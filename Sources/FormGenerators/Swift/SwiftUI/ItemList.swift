@@ -37,6 +37,7 @@ struct ItemList {
       writer.block("for row in values.\(list.name.declared)") { writer in
         for field in form.fields[list.fields] { write(field, to: &writer) }
       }
+    default: fatalError("UNFINISHED")
     }
   }
 

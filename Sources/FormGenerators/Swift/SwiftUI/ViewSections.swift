@@ -44,6 +44,7 @@ struct ViewSections {
     case .field(let id): write(form.fields[id], startsRow: false, to: &writer)
     case .control(let id): write(form.controls[id], to: &writer)
     case .repeat(let id): write(form.repeats[id], to: &writer)
+    default: fatalError("UNFINISHED")
     }
   }
 

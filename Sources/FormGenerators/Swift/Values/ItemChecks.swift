@@ -17,13 +17,14 @@ struct ItemChecks {
     case .field(let id): write(form.fields[id], from: "self", to: names[.result], in: &writer)
     case .control(let id): write(form.controls[id], to: &writer)
     case .repeat(let id): write(form.repeats[id], to: &writer)
+    default: fatalError("UNFINISHED")
     }
   }
 
   private func write(_ control: Model.Control, to writer: inout CodeWriter) {
     let property: String = control.name.declared
     writer.conditionally(control.enabled, conditions) { writer in
-      if case .toggle(let toggle) = control.kind, toggle.isRequired {
+      if case .toggle(let toggle) = control.kind, toggle.required.isAlways {
         writer.line("\(names[.check]).requireOn(self.\(property), name: \(control.name.literal))")
       }
       writer.line("\(names[.result]).\(property) = self.\(property)")

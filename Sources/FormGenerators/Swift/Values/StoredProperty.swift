@@ -47,6 +47,7 @@ extension ValuesType {
       return StoredProperty(
         name: name, summary: "The \(control.keyword.rawValue) \"\(control.label.visible)\".",
         type: type, initial: initial)
+    default: fatalError("UNFINISHED")
     }
   }
 
@@ -63,10 +64,11 @@ extension ValuesType {
         property.initial = "0"
       }
     case .control(let id):
-      isOptional = form.controls[id].live != .always
+      isOptional = form.controls[id].submitted != .always
     case .repeat(let id):
       isOptional = form.repeats[id].shown != .always
       property.initial = "[]"
+    default: fatalError("UNFINISHED")
     }
     if isOptional { (property.type, property.initial) = (property.type + "?", nil) }
     return property

@@ -1,0 +1,124 @@
+import FormDiagnostics
+import FormModel
+import FormSyntax
+
+/// A file's groups, and which of their uses can be written out.
+///
+/// Sixty groups that each use the one before twice would make 2⁶⁰ fields. So before anything is
+/// written out, each group's size is added up from those of the groups that it uses, once.
+struct Groups: Sendable {
+  private var trees: [String: FormTree] = [:]
+  /// The uses that close a circle, by the span of their keyword.
+  private var circular: Set<Span> = []
+  /// False if something is past a limit. Then no use is written out.
+  private var fits: Bool = true
+  /// The names of the groups that some form or group uses.
+  private var used: Set<String> = []
+  /// Each group as a form of its own, from which its Swift types are made, by its span.
+  var models: [Span: Model.Form] = [:]
+
+  init() {}
+
+  /// Reports uses of groups that do not exist, circles, and what would be too large.
+  init(in file: [FormTree], log: FindingLog) {
+    for tree in file.reversed() where tree.declaration.keyword == .group {
+      if let name = tree.declaration.name { trees[name.text] = tree }
+    }
+    for word in file.flatMap(\.uses).compactMap(\.declaration.group) {
+      if trees[word.text] != nil {
+        used.insert(word.text)
+      } else if !file.contains(where: { $0.hasErrors && $0.skippedNames.contains(word.text) }) {
+        log.report(.unknownName) { UnknownName.finding(group: word, among: trees.keys.sorted()) }
+      }
+    }
+    var sizes: [String: FormTree.Size] = [:]
+    for tree in file where tree.declaration.keyword == .group {
+      measure(tree, into: &sizes, log: log)
+    }
+    checkLimits(of: file, sizes: sizes, log: log)
+  }
+
+  func tree(named name: String) -> FormTree? {
+    trees[name]
+  }
+
+  /// Whether some `use` names this group, and not an earlier one of its name.
+  func isUsed(_ group: FormTree) -> Bool {
+    guard let name = group.declaration.name?.text else { return false }
+    return used.contains(name) && trees[name]?.declaration === group.declaration
+  }
+
+  /// The groups that a form uses at any depth, in source order.
+  func models(usedIn form: ResolvedForm) -> [Model.Form] {
+    form.useCounts.keys.sorted { $0.start < $1.start }.compactMap { models[$0] }
+  }
+
+  /// The group to write out for a `use`. Nil if there is an error, which has been reported.
+  func tree(for use: Declaration) -> FormTree? {
+    fits && !circular.contains(use.keywordSpan) ? use.group.flatMap { trees[$0.text] } : nil
+  }
+
+  /// Adds up a group after those that it uses. It keeps its own stack, since each of ten thousand
+  /// groups may use the next.
+  private mutating func measure(
+    _ root: FormTree, into sizes: inout [String: FormTree.Size], log: FindingLog
+  ) {
+    guard let name = root.declaration.name?.text, sizes[name] == nil else { return }
+    var path: [(name: String, tree: FormTree, nextUse: Int)] = [(name, root, 0)]
+    var places: [String: Int] = [name: 0]
+    while let (name, tree, index) = path.last {
+      guard index < tree.uses.count else {
+        (sizes[name], places[name]) = (size(of: tree, given: sizes), nil)
+        path.removeLast()
+        continue
+      }
+      path[path.count - 1].nextUse += 1
+      let use: Declaration = tree.uses[index].declaration
+      guard let word = use.group, let group = trees[word.text], sizes[word.text] == nil else {
+        continue
+      }
+      if let start = places[word.text] {
+        circular.insert(use.keywordSpan)
+        log.report(.groupCycle) { GroupCycle.finding(word, circle: path[start...].map(\.name)) }
+      } else {
+        places[word.text] = path.count
+        path.append((word.text, group, 0))
+      }
+    }
+  }
+
+  /// Counts stop growing soon after their limits, so that they never overflow.
+  private func size(of tree: FormTree, given sizes: [String: FormTree.Size]) -> FormTree.Size {
+    var total: FormTree.Size = tree.size
+    for (use, depth) in tree.uses where !circular.contains(use.keywordSpan) {
+      guard let size = use.group.flatMap({ sizes[$0.text] }) else { continue }
+      total.fields = min(total.fields + size.fields, Limits.fieldsPerForm + 1)
+      total.tokens = min(total.tokens + size.tokens, Limits.tokensPerForm + 1)
+      total.depth = max(total.depth, depth + size.depth)
+    }
+    return total
+  }
+
+  /// A group that is too large makes its users so too, so only those that nothing uses are reported.
+  private mutating func checkLimits(
+    of file: [FormTree], sizes: [String: FormTree.Size], log: FindingLog
+  ) {
+    var added: Int = 0
+    for tree in file where !tree.uses.isEmpty {
+      guard let name = tree.declaration.name else { continue }
+      let size: FormTree.Size = size(of: tree, given: sizes)
+      let isOutermost: Bool = tree.declaration.keyword == .form || !used.contains(name.text)
+      if let excess = Limit.excess(of: size) {
+        // A circle may leave no outermost group, but has been reported.
+        if isOutermost { log.report(Limit.finding(name, writtenOutHas: excess)) }
+        fits = false
+      }
+      added += size.tokens - tree.size.tokens
+    }
+    if fits, added > Limits.tokensFromGroups, let use = file.lazy.flatMap(\.uses).first?.declaration
+    {
+      log.report(Limit.finding(usesFrom: use.span))
+      fits = false
+    }
+  }
+}

@@ -1,0 +1,42 @@
+import FormDiagnostics
+import FormModel
+import FormSyntax
+
+/// The names of a form, or of a group at one of its uses. Inside a group, only its own are known.
+final class Namespace {
+  /// What a `use` gives for one input of its group.
+  struct Input {
+    /// Nil if it is missing or has an error.
+    var condition: Condition?
+    /// The variables that it tests.
+    var mentions: [String] = []
+    var isRead: Bool = false
+  }
+
+  let tree: FormTree
+  /// What stands before each name to make its path: `home.` in `use home`, and nothing in the form.
+  let prefix: String
+  /// The `use` in the form itself through which these names came. Nil for the form's own.
+  let use: Span?
+  var symbols: [String: Symbol] = [:]
+  /// Names that text with an error may have been meant to declare.
+  var skippedNames: Set<String>
+  /// The Swift types that are named after declarations.
+  var typeNames: [String: Word] = [:]
+  var inputs: [String: Input] = [:]
+  /// Its fields, with those of its own uses.
+  var fields: Range<Model.Field.ID> = TableID(0)..<TableID(0)
+  /// What the `defaults` blocks say, as a field that stands nowhere.
+  var defaults = Model.Field(name: "", at: Span(at: 0), label: "", scope: .form)
+  /// The attributes of a field that an error in `defaults` has made invalid.
+  var invalidDefaults: [AttributeDescriptor<Model.Field>] = []
+
+  init(_ tree: FormTree, prefix: String = "", use: Span? = nil) {
+    self.tree = tree
+    self.prefix = prefix
+    self.use = use
+    skippedNames = tree.skippedNames
+  }
+
+  var isGroup: Bool { tree.declaration.keyword == .group }
+}

@@ -1,0 +1,112 @@
+import FormDiagnostics
+import FormModel
+import FormSyntax
+
+extension Resolver {
+  /// Declares the group's items under the use's name. Nil if there is no group to write out.
+  mutating func declareUse(_ declaration: Declaration, named name: Word) -> Declared? {
+    if let word = declaration.group,
+      let span = groups.tree(named: word.text)?.declaration.name?.span
+    {
+      annotations?.record(word.span, as: .declared(.group, at: span))
+    }
+    guard let tree = groups.tree(for: declaration) else {
+      // `Groups` has said why. Nothing is known of the names that the use would have had.
+      names.skippedNames.insert(name.text)
+      (resolved.isComplete, resolved.areConditionsValid) = (false, false)
+      return nil
+    }
+    let namespace = Namespace(
+      tree, prefix: "\(names.prefix)\(name.text).", use: names.use ?? name.span)
+    define(Symbol(name: name, keyword: .use, meaning: .use(namespace), scope: scope))
+    if names.use == nil { resolved.uses[name.text] = name.span }
+    resolved.useCounts[tree.declaration.span, default: 0] += 1
+    let members: [Declared] = inside(namespace, scope: scope) { $0.declareNamespace() }
+    return Declared(declaration: declaration, item: nil, namespace: namespace, members: members)
+  }
+
+  mutating func resolveUse(_ member: Declared, of namespace: Namespace, in outer: Surroundings)
+    -> Model.Use
+  {
+    var use = Model.Use(
+      name: String(namespace.prefix.dropLast()), group: member.declaration.group?.text ?? "",
+      scope: scope)
+    let own: [Attribute] = passInputs(of: member.declaration, to: namespace)
+    readAttributes(own, of: member.declaration, owner: nil).apply(
+      Model.Use.attributes, to: &use, log: log)
+    let around: Surroundings = form.adding(
+      enabled: use.$enabled, readOnly: use.$readOnly, to: outer)
+    use.shown = around.shown ?? .always
+    use.$enabled.settle(around.enabled)
+    use.$readOnly.settle(around.readOnly)
+
+    let outerDefaults: Model.Field = names.defaults
+    use.body = inside(namespace, scope: scope) { resolver in
+      let inner: Surroundings = resolver.resolveDefaults(in: around, over: outerDefaults)
+      return resolver.resolve(member.members, in: inner)
+    }
+    for (name, input) in namespace.inputs where !input.isRead {
+      guard let symbol = namespace.symbols[name], symbol.isValid else { continue }
+      resolved.unreadGroupInputs.append((name, symbol.name.span, namespace.use))
+    }
+    return use
+  }
+
+  /// Gives each input of the group its condition, and returns the attributes of the `use` itself.
+  private mutating func passInputs(of use: Declaration, to group: Namespace) -> [Attribute] {
+    let declared: [Word] = group.inputs.keys.compactMap { group.symbols[$0]?.name }
+      .sorted { $0.span.start < $1.span.start }
+    let enclosing: Int? = resolved.mentions.enclosing
+    var given: [String: Span] = [:]
+    var own: [Attribute] = []
+    var mayBeMisspelt: Bool = use.isDamaged
+    for attribute in use.attributes {
+      let key: Word = source.name(at: attribute.key)
+      guard group.inputs[key.text] != nil, let input = group.symbols[key.text] else {
+        if AttributeTable.of(.use).entry(at: attribute.key, in: source) != nil {
+          own.append(attribute)
+          continue
+        }
+        (mayBeMisspelt, resolved.areConditionsValid) = (true, false)
+        guard !group.skippedNames.contains(key.text) else { continue }
+        log.report(.unknownAttribute) {
+          UnknownAttribute.finding(
+            key, onUseOf: use.group?.text ?? "", inputs: declared.map(\.text))
+        }
+        continue
+      }
+      annotations?.record(key.span, as: .declared(.input, at: input.name.span))
+      let start: Int = resolved.mentions.names.count
+      var condition: Condition? =
+        attribute.value.map { resolveCondition($0, readBy: .use) } ?? .always
+      resolved.mentions.enclosing = enclosing
+      if let earlier = given.updateValue(attribute.span, forKey: key.text) {
+        log.report(DuplicateAttribute.finding(key.text, at: key.span, earlier: earlier))
+        condition = nil
+      }
+      var seen: Set<String> = []
+      let mentions: [String] = resolved.mentions.names[start...].filter { seen.insert($0).inserted }
+      group.inputs[key.text] = Namespace.Input(condition: condition, mentions: mentions)
+    }
+    let missing: [Word] = declared.filter { given[$0.text] == nil }
+    if !missing.isEmpty, !mayBeMisspelt { log.report(MissingInput.finding(missing, of: use)) }
+    return own
+  }
+
+  /// `home.isBusiness` is the argument `homeIsBusiness`, which another name may give too.
+  func checkArgumentNames() {
+    let lists: [[Model.Item]] =
+      [form.arguments] + form.repeats.map { form.arguments(ofRowsOf: $0).map(Model.Item.control) }
+    for items in lists {
+      var owners: [String: Word] = [:]
+      for item in items {
+        let path: String = form.name(of: item)
+        let use: Span? = path.contains(".") ? resolved.uses[String(path.prefix { $0 != "." })] : nil
+        let word = Word(text: path, span: use ?? form.nameSpan(of: item))
+        guard let earlier = owners.updateValue(word, forKey: path.joinedPath), earlier.text != path
+        else { continue }
+        log.report(DuplicateName.finding(type: path.joinedPath, from: word, and: earlier))
+      }
+    }
+  }
+}
