@@ -27,6 +27,19 @@ def fields(count, toggles=0):
     return "\n".join(lines)
 
 
+def structured():
+    """100 uses of a group, and ten repeats with five conditions each."""
+    group = "group G { input on; field a; toggle t; if on && t { field b } else { field c }; field d { submit: next } }"
+    uses = [f"use u{n}: G {{ on: {'abroad' if n % 2 else '!abroad'} }}" for n in range(100)]
+    rows = [
+        f"repeat r{r} {{ grow; field n{r}; "
+        + "; ".join(f"toggle t{r}_{n}; if abroad && !t{r}_{n} {{ field f{r}_{n} {{ submit: next }} }}" for n in range(5))
+        + " }"
+        for r in range(10)
+    ]
+    return "\n".join([group, "form A { input abroad", *uses, *rows, "field last }"])
+
+
 def report(name, milliseconds, budget):
     print(f"| {name} | {milliseconds:,.1f} ms | {budget:,} ms |", flush=True)
     if milliseconds > budget:
@@ -61,6 +74,8 @@ with tempfile.TemporaryDirectory() as folder:
     print("| Task | Time | Budget |\n|---|---|---|")
     Path("A.form").write_text(f"form A {{ {fields(2000, toggles=200)} }}")
     report("`check`, 200 toggles and 2,000 linked fields", median_milliseconds([FORMC, "check", "A.form"]), 125)
+    Path("A.form").write_text(structured())
+    report("`check`, 100 uses and ten repeats of five conditions", median_milliseconds([FORMC, "check", "A.form"]), 100)
     Path("A.form").write_text("\n".join(f"form F{n} {{ {fields(10)} }}" for n in range(50)))
     report("`gen --swiftui`, 50 forms, debug build", median_milliseconds([DEBUG, "gen", "--swiftui", "A.form"]), 300)
     report("`lsp`, checking 200 fields again", recheck(f"form A {{ {fields(200, 20)} }}") * 1000, 12)

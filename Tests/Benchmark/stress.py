@@ -52,6 +52,12 @@ HOSTILE = {
     "9,000 unknown names": lambda: form(each(9000, "field address{n} {{ next: adress{m} }}")),
     "a megabyte label": lambda: form('field a "' + "é" * 500000 + '" { oops }'),
     "a megabyte name": lambda: form("field " + "aB" * 500000),
+    "60 doubling groups": lambda: (
+        "group G0 { field a }\n" + each(60, "group G{m} {{ use a: G{n}; use b: G{n} }}") + "\n" + form("use a: G60")
+    ),
+    "a circle of 10,000 groups": lambda: (
+        each(10000, "group G{n} {{ use a: G{m} }}") + "\ngroup G10000 { use a: G0 }\n" + form("use a: G0")
+    ),
     "a megabyte of junk": lambda: form("?, " * 333333),
 }
 
@@ -61,6 +67,7 @@ GROWING = {
     "backward links": (999, backwards),
     "toggles": (999, lambda n: form(each(n, "toggle t{n}; if t{n} {{ field f{n} {{ required }} }} // note"))),
     "repeats": (500, lambda n: form(each(n, "repeat r{n} {{ grow, field f{n} }}"))),
+    "uses": (300, lambda n: "group G { toggle t; field a; if t { field b } }\n" + form(each(n, "use u{n}: G"))),
     "rows": (5000, lambda n: form(f"repeat r {{ rows: {n}..., field a; field b }}")),
     "errors": (999, lambda n: form(each(n, "field f{n} {{ keybaord: x }}"))),
     "line length": (999, lambda n: form(each(n, 'field f{n} "' + "x" * 100 + '"', "; "))),

@@ -18,6 +18,7 @@ struct AttributeTests {
   private func spec(_ keyword: Keyword, _ text: String) -> String {
     func at(_ place: Keyword) -> String { place == keyword ? text : "" }
     return """
+      group G { field g }
       form A {
         \(at(.form))
         input flag
@@ -30,6 +31,7 @@ struct AttributeTests {
         }
         field b
         repeat r { field c; \(at(.repeat)) }
+        use u: G { \(at(.use)) }
       }
       """
   }
@@ -43,7 +45,7 @@ struct AttributeTests {
       case .condition: ["flag"]
       case .count, .numbers: ["2...3"]
       case .warnings: ["unusedInput"]
-      case .reference(.order): ["[b, a, r]"]
+      case .reference(.order): ["[b, a, r, u]"]
       case .reference(.focus): ["own"]
       case .reference: ["b"]
       }

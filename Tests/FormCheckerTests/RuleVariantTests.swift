@@ -35,6 +35,41 @@ struct RuleVariantTests {
       "limit", "field a { length: ▸99999999999999999999 }",
       "the number '99999999999999999999' is too large", "field a { length: 999999999999999999 }"
     ),
+    (
+      "duplicateName", "input x; input y; if x { field a }; if y { field ▸a }",
+      "two declarations of 'a' are shown together when x is on and y is on",
+      "input x; input y; if x { field a } else if y { field a }"
+    ),
+    (
+      "duplicateName",
+      "input gOn; use ▸g: G; field a { enabled: gOn && g.on } } group G { toggle on",
+      "'g.on' and 'gOn' both give the Swift name 'gOn'",
+      "input gOn; use g: G; field a { enabled: gOn } } group G { toggle on"
+    ),
+    (
+      "conflict", "input x; if x { field a } else { field a { ▸value: integer } }",
+      "'a' is integer here, but text where it is first declared",
+      "input x; if x { field a } else { field a { keyboard: numberPad } }"
+    ),
+    (
+      "conflict", "use g: G } group G { field a { ▸focus: b }",
+      "a field of a group cannot have 'focus'",
+      "use g: G } group G { field a"
+    ),
+    (
+      "missingInput", "use g: ▸G } group G { input x; field a { required: x }",
+      "'g' gives no condition for 'x'",
+      "use g: G { x: false } } group G { input x; field a { required: x }"
+    ),
+    (
+      "groupCycle", "use g: G } group G { field a; use g: ▸G", "the group 'G' uses itself: G → G",
+      "use g: G } group H { field a } group G { field a; use g: H"
+    ),
+    (
+      "nextGoesNowhere", "repeat r { toggle t; field a { ▸submit: next }; if !t { field b } }",
+      "'a' says Next, but no field follows it when r has 1 row and t[0] is on",
+      "repeat r { toggle t; field a { submit: next }; if !t { field b } else { field c } }"
+    ),
     ("duplicateName", "field a; toggle ▸a", "'a' is declared twice", "field a; toggle A"),
     ("duplicateName", "field é; field ▸e\u{301}", "'é' is declared twice", "field é; field e"),
     (

@@ -8,18 +8,19 @@ struct StructureTests {
   /// These are reported in a group only if every use has them.
   private static let needEveryUse: Set = ["neverLive", "noEffect"]
 
-  @Test(arguments: 0..<4)
-  func agreeWithTheReference(batch: Int) throws {
+  @Test func agreeWithTheReference() throws {
     var seen: Set<String> = []
     var (validCount, namesSecondRow) = (0, false)
-    for made in (batch * 250..<(batch + 1) * 250).map(StructuredForm.init) where made.isSmall {
+    for made in (0..<500).map(StructuredForm.init) where made.isSmall {
       let (form, grouped, flat) = (made.facts, compile(made.text), compile(made.writtenOut))
       let states = form.states
+      let references = states.map { Reference(form, in: $0) }
+      let walks = references.map(\.walk)
       if let model = grouped.forms.first {
         validCount += 1
-        for state in states {
+        for (state, expected) in zip(states, walks) {
           try #require(
-            walk(model, state) == Reference(form, in: state).walk, "\(state) in \(made.text)")
+            walk(model, state) == expected, "\(state) in \(made.text)")
         }
       }
       guard !made.namesAnAlternativeByUse else { continue }
@@ -27,17 +28,19 @@ struct StructureTests {
       let reported = flat.diagnostics.map {
         "\($0.rule) \(form.field(onLine: $0.location.line) ?? "?")"
       }
-      try #require(reported.sorted() == Reference.problems(of: form).sorted(), "\(made.writtenOut)")
+      try #require(
+        reported.sorted() == Reference.problems(of: form, in: references).sorted(),
+        "\(made.writtenOut)")
       seen.formUnion(flat.rules)
       for (diagnostic, problem) in zip(flat.diagnostics, reported) {
         guard let named = diagnostic.state else { continue }
         namesSecondRow = namesSecondRow || named.keys.contains { $0.hasSuffix("[1]") }
-        let matching = states.filter { state in
+        let matching = zip(states, references).filter { state, _ in
           named.allSatisfy { state[path($0.key)] == $0.value.description }
         }
         try #require(!matching.isEmpty, "\(diagnostic) in \(made.writtenOut)")
         try #require(
-          matching.allSatisfy { Reference(form, in: $0).problems.contains(problem) },
+          matching.allSatisfy { $1.problems.contains(problem) },
           "\(diagnostic) in \(made.writtenOut)")
       }
 
@@ -48,15 +51,15 @@ struct StructureTests {
         "\(made.text)")
       try #require(Set(grouped.rules).isSubset(of: flat.rules), "\(made.text)")
       guard let model = flat.forms.first else { continue }
-      for state in states {
+      for (state, expected) in zip(states, walks) {
         let renamed = Dictionary(
           uniqueKeysWithValues: state.map { (String($0.map { $0 == "." ? "_" : $0 }), $1) })
         try #require(
-          walk(model, renamed).map(path) == Reference(form, in: state).walk, "\(made.writtenOut)")
+          walk(model, renamed).map(path) == expected, "\(made.writtenOut)")
       }
     }
     #expect(seen.count >= 11 && namesSecondRow, "\(seen)")
-    #expect(validCount > 60)
+    #expect(validCount > 100)
   }
 
   private func path(_ name: String) -> String {

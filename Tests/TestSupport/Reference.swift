@@ -1,6 +1,6 @@
 /// The meaning of a form in one state, written as plainly as the manual states it.
 package struct Reference {
-  struct Stop: Equatable {
+  struct Stop: Hashable {
     let field: Int
     let row: Int?
   }
@@ -15,6 +15,10 @@ package struct Reference {
   private var stops: [Stop] = []
   /// The order, in which a repeat without rows keeps its place.
   private var order: [(entry: String, stops: [Stop])] = []
+  private var ordered: [Stop] = []
+  private var live: Set<Stop> = []
+  private var successors: [Stop: Stop] = [:]
+  private var chain: [Stop] = []
 
   package init(_ form: RandomForm, in state: RandomForm.State) {
     self.form = form
@@ -34,13 +38,18 @@ package struct Reference {
       stops += byEntry[entry] ?? []
     }
     order = form.order.map { ($0, byEntry[$0] ?? []) }
+    ordered = order.flatMap(\.stops)
+    live = Set(
+      stops.filter {
+        isSubmitted($0) && form.fields[$0.field].readOnly?.holds(self.state(of: $0)) != true
+      })
+    for stop in live { successors[stop] = findSuccessor(stop) }
+    chain = path(from: ordered.first(where: isLive))
   }
 
   private func rowCount(_ field: RandomForm.Field) -> Int {
     field.group.flatMap { state[form.groups[$0].name].flatMap(Int.init) } ?? 0
   }
-
-  private var ordered: [Stop] { order.flatMap(\.stops) }
 
   private func state(of stop: Stop) -> RandomForm.State {
     stop.row.map { rowStates[$0] } ?? state
@@ -55,12 +64,14 @@ package struct Reference {
   }
 
   private func isLive(_ stop: Stop) -> Bool {
-    isSubmitted(stop) && form.fields[stop.field].readOnly?.holds(state(of: stop)) != true
+    live.contains(stop)
   }
 
   /// The declarations in the order that a field's `next` names.
   private func alternatives(after field: RandomForm.Field) -> [RandomForm.Field] {
-    form.order.compactMap { key in form.fields.first { $0.key == key && $0.name == field.next } }
+    guard let next = field.next else { return [] }
+    let named = form.fields.filter { $0.name == next }
+    return form.order.compactMap { key in named.first { $0.key == key } }
   }
 
   /// The entry of the order at which the search for a successor starts.
@@ -70,6 +81,10 @@ package struct Reference {
   }
 
   private func successor(_ stop: Stop) -> Stop? {
+    successors[stop]
+  }
+
+  private func findSuccessor(_ stop: Stop) -> Stop? {
     guard let target = target(of: form.fields[stop.field]) else {
       return nearest(stop, in: ordered)
     }
@@ -93,8 +108,6 @@ package struct Reference {
     }
     return path
   }
-
-  private var chain: [Stop] { path(from: ordered.first(where: isLive)) }
 
   private func returnKey(_ field: RandomForm.Field) -> String {
     if let key = field.returnKey { return key }
@@ -123,7 +136,6 @@ package struct Reference {
     guard isLive(stop) else {
       return (nearest(stop, in: ordered), nearest(stop, in: ordered.reversed()))
     }
-    let chain = chain
     let wraps = form.wrap && chain.count > 1
     return (
       wraps && stop == chain.last ? chain.first : successor(stop),
@@ -158,7 +170,6 @@ package struct Reference {
   /// "rule field" for each rule that this state breaks.
   package var problems: Set<String> {
     var problems: Set<String> = []
-    let (chain, ordered) = (chain, ordered)
     for stop in stops {
       let field = form.fields[stop.field]
       func check(_ rule: String, _ isBroken: Bool) {
@@ -200,7 +211,11 @@ package struct Reference {
 
   /// "rule field" for all that `check` must report, from every state. The form itself is "?".
   package static func problems(of form: RandomForm) -> [String] {
-    let references = form.states.map { Reference(form, in: $0) }
+    problems(of: form, in: form.states.map { Reference(form, in: $0) })
+  }
+
+  /// The same, from a reference for each of the form's states.
+  package static func problems(of form: RandomForm, in references: [Reference]) -> [String] {
     var problems = Set(references.flatMap(\.problems))
     let submitted = Set(references.flatMap { $0.stops.filter($0.isSubmitted).map(\.field) })
     for (index, field) in form.fields.enumerated() {

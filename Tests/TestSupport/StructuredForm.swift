@@ -69,7 +69,7 @@ package struct StructuredForm {
         * (list.minimum...(list.maximum ?? 3)).reduce(0) { sum, rows in
           sum + (0..<rows).reduce(1) { product, _ in product * each }
         }
-    } <= 400
+    } <= 200
   }
 
   // MARK: Making it up
