@@ -16,7 +16,8 @@ extension Unicode.Scalar {
 extension StringProtocol {
   /// The text on one line, with each unsafe character spelled out as `\u{…}`.
   package var visible: String {
-    if utf8.allSatisfy({ (0x20..<0x7F).contains($0) }) { return String(self) }
+    let text = String(self)
+    if text.utf8.allSatisfy({ (0x20..<0x7F).contains($0) }) { return text }
     return replacingScalars { $0.isUnsafeToShow ? "\\u{\($0.hex)}" : nil }
   }
 

@@ -8,7 +8,7 @@ extension Model.Field {
   }
 
   /// Fills in what is not written: from `defaults`, or else from the rest of the field.
-  mutating func infer(defaults: borrowing Model.Field) {
+  func infer(defaults: Model.Field) {
     $isSecure.infer(content?.isPassword ?? false, fromValid: $content.isValid)
     $isRequired.infer(defaults.isRequired)
 

@@ -43,7 +43,7 @@ extension Resolver {
   ) -> Declared {
     let item: Model.Item = .field(form.fields.endIndex)
     define(Symbol(name: name, keyword: .field, item: item))
-    var field = Model.Field(
+    let field = Model.Field(
       name: name.text, at: name.span, label: declaration.shownLabel, scope: scope)
     field.documentation = declaration.documentation
     form.fields.append(field)

@@ -98,7 +98,7 @@ final class RuleContext {
 
 extension Model.Field {
   /// Where an attribute is written, or else where the field's name is.
-  func span<Value>(of setting: KeyPath<Self, Setting<Value>>) -> Span {
+  func span<Value>(of setting: KeyPath<Model.Field, Setting<Value>>) -> Span {
     self[keyPath: setting].span ?? nameSpan
   }
 }

@@ -19,8 +19,9 @@ package struct AttributeDescriptor<Owner>: Sendable {
   /// Nil for an attribute that is no part of the JSON model.
   package let json: @Sendable (Owner, Model.Form) -> JSON?
 
+  @inline(__always)
   init<Value>(
-    _ key: String, _ setting: WritableKeyPath<Owner, Setting<Value>> & Sendable,
+    _ key: String, _ path: WritableKeyPath<Owner, Setting<Value>>,
     _ type: ValueType<Value>, _ summary: String, aliases: [String] = [], inDefaults: Bool = false
   ) {
     self.key = key
@@ -28,12 +29,13 @@ package struct AttributeDescriptor<Owner>: Sendable {
     self.shape = type.shape
     self.summary = summary
     self.isInDefaults = inDefaults
+    let setting = Property(path)
     write = { owner, parsed, span in
-      owner[keyPath: setting].write(parsed, as: type, at: span)
+      setting.modify(&owner) { $0.write(parsed, as: type, at: span) }
     }
-    invalidate = { $0[keyPath: setting].invalidate() }
-    isValid = { $0[keyPath: setting].isValid }
-    json = { type.json($0[keyPath: setting].wrappedValue, $1) }
+    invalidate = { owner in setting.modify(&owner) { $0.invalidate() } }
+    isValid = { setting.value(in: $0).isValid }
+    json = { type.json(setting.value(in: $0).wrappedValue, $1) }
   }
 }
 

@@ -1,7 +1,7 @@
 // Every attribute of the language. A new one is an entry here and the property that it names.
 
 extension Model.Field {
-  package static let attributes: [AttributeDescriptor<Self>] = [
+  package static let attributes: [AttributeDescriptor<Model.Field>] = [
     .init(
       "content", \.$content, .content, "What the field holds, for AutoFill.",
       aliases: ["textContentType", "contentType"]),

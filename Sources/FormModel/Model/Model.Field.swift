@@ -2,7 +2,10 @@ import FormDiagnostics
 
 extension Model {
   /// A text field: the only thing in a form that takes focus.
-  package struct Field: Sendable {
+  ///
+  /// A class, because Swift would copy all two dozen settings to read one, which doubles the time of
+  /// `check`. Only the resolver writes to it, before handing it on, so any thread may read it.
+  package final class Field: @unchecked Sendable {
     package typealias ID = TableID<Field>
 
     /// Where the search for a field's successor starts.

@@ -20,7 +20,7 @@ package struct Table<Element: Sendable>: RandomAccessCollection, MutableCollecti
   @inlinable package var startIndex: TableID<Element> { TableID(0) }
   @inlinable package var endIndex: TableID<Element> { TableID(elements.count) }
 
-  /// Lends the element, since a copy of a field would retain each of its strings.
+  /// Lends the element, since a copy would retain each of its strings.
   @inlinable package subscript(id: TableID<Element>) -> Element {
     _read { yield elements[id.index] }
     _modify { yield &elements[id.index] }
