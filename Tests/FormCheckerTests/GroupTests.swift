@@ -57,9 +57,9 @@ struct GroupTests {
       "repeat r { use h: G }; if h.isFlat { field b }",
       "'h.isFlat' has a value for each row of 'r', so only those rows can read it"
     ),
-    ("use h: G; field b { matches: h.stret }", "there is no field named 'h.stret'"),
+    ("use h: G; field b { matches: h.stret }", "there is no field named 'stret' in the group 'G'"),
     ("use h: G; field b { matches: h.street.more }", "there is no field named 'h.street.more'"),
-    ("use h: G; field b { matches: work.street }", "there is no field named 'work.street'"),
+    ("use h: G; field b { matches: work.street }", "there is no use named 'work'"),
     ("use h: Gg; field b { matches: h.street }", "there is no group named 'Gg'"),
   ])
   func aBadPathGetsOneMessage(body: String, message: String) {
@@ -96,6 +96,14 @@ struct GroupTests {
       ])
     #expect(
       report("group G { field a { keybaord: URL } }\nform A { field b }") == ["1 unknownAttribute"])
+  }
+
+  @Test(arguments: ["use g: G", "field b"])
+  func aGroupTakesNoAttributes(body: String) {
+    #expect(
+      messages("group G { wrap; field a }; form A { \(body) }") == [
+        "'wrap' is not an attribute of 'group'"
+      ])
   }
 
   @Test func aGroupsDefaultsWinOverTheForms() throws {

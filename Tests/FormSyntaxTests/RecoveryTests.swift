@@ -30,7 +30,7 @@ struct RecoveryTests {
     ("form A { input k; section { if k { section { field a } } } }", "another section"),
     ("form A { input k; if k { wrap; field a } }", "cannot stand inside"),
     ("form A { section { input k }; if k { field a } }", "cannot stand inside"),
-    ("form A { repeat r { toggle t } }", "cannot stand inside"),
+    ("form A { repeat r { field a; section { field b } } }", "cannot stand inside"),
     ("form A { field a { secure content: password } }", "':' or ','"),
     ("form A { field a { lines: 2..5 } }", "'..'"), ("form A { field a { content: } }", "a value"),
     ("form A { field a \u{1B} }", "U+001B"),
@@ -52,7 +52,7 @@ struct RecoveryTests {
     ("field a { prompt: Hello world }", "in quotes"),
     ("field a { placeholder: \"x\" }", "prompt"), ("field a { content: firstName }", "givenName"),
     ("repeat r { id: Void, field a }", "typealias"),
-    ("input k; field a { required: k }", "'if' and 'else'"),
+    ("input k; field a { secure: k }", "'if' and 'else'"),
     ("input k; field a { skip: !k }", "'if' and 'else'"),
   ])
   func aNewcomersMistakeGetsItsCure(body: String, cure: String) {

@@ -42,6 +42,9 @@ extension Resolver {
 
     let outerDefaults: Model.Field = names.defaults
     use.body = inside(namespace, scope: scope) { resolver in
+      // A group takes no attributes, so this only reports any that it has.
+      let group: Declaration = namespace.tree.declaration
+      _ = resolver.readAttributes(group.attributes, of: group, owner: nil)
       let inner: Surroundings = resolver.resolveDefaults(in: around, over: outerDefaults)
       return resolver.resolve(member.members, in: inner)
     }

@@ -60,6 +60,7 @@ enum UnknownAttribute: Rule {
       }
       meant = suggestions.closest.compactMap(table.entry)
       var all: String = table.entries.map(\.key).listed(with: "and", atMost: .max)
+      if table.entries.isEmpty { all = "no attributes" }
       if isBare, owner == .form { all += "; a list of several names needs brackets" }
       if isBare, owner == .picker { all += "; an option is written: option \(key.text)" }
       // A bare word may be an option or a list element that has lost its keyword or its brackets.

@@ -54,7 +54,7 @@ enum UnknownName: Rule {
       let help: String =
         wanted == Symbol.readable
         ? Parser.computedConditionHelp
-        : "a path starts with the name of a 'use', as in: home.street"
+        : "write the name as it is declared, without dots; only a 'use' starts a path, as in: home.street"
       return Finding(name, missing(word, wanted), at: word.span, help: help)
     }
     return Finding(
