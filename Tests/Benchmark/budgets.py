@@ -33,7 +33,9 @@ def structured():
     uses = [f"use u{n}: G {{ on: {'abroad' if n % 2 else '!abroad'} }}" for n in range(100)]
     rows = [
         f"repeat r{r} {{ grow; field n{r}; "
-        + "; ".join(f"toggle t{r}_{n}; if abroad && !t{r}_{n} {{ field f{r}_{n} {{ submit: next }} }}" for n in range(5))
+        + "; ".join(
+            f"toggle t{r}_{n}; if abroad && !t{r}_{n} {{ field f{r}_{n} {{ submit: next }} }}" for n in range(5)
+        )
         + " }"
         for r in range(10)
     ]

@@ -24,6 +24,8 @@ struct GroupTests {
       messages("group G { use h: H }; group H { field a; use g: G }; form A { use g: G }") == [
         "the group 'G' uses itself: G → H → G"
       ])
+    let circle = (0..<100).map { "group G\($0) { use g: G\(($0 + 1) % 100) }\n" }.joined()
+    #expect(compile(circle + "form A { use g: G0 }").rules == ["groupCycle"])
   }
 
   @Test(arguments: ["field a", "toggle a", "slot a", ""])

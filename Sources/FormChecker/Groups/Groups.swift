@@ -109,8 +109,8 @@ struct Groups: Sendable {
       let size: FormTree.Size = size(of: tree, given: sizes)
       let isOutermost: Bool = tree.declaration.keyword == .form || !used.contains(name.text)
       if let excess = Limit.excess(of: size) {
-        // A circle may leave no outermost group, but has been reported.
-        if isOutermost { log.report(Limit.finding(name, writtenOutHas: excess)) }
+        // A circle has been reported, and makes sizes meaningless.
+        if isOutermost, circular.isEmpty { log.report(Limit.finding(name, writtenOutHas: excess)) }
         fits = false
       }
       added += size.tokens - tree.size.tokens
