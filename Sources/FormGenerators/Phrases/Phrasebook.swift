@@ -3,7 +3,8 @@ import FormModel
 /// The phrases and accessibility identifiers of one form. Every output takes them from here.
 ///
 /// `field email "E-mail"` in `form Order` has the phrase `email.label`, whose text is "E-mail", and
-/// the identifiers `Order.email` and `Order.email.error`.
+/// the identifiers `Order.email` and `Order.email.error`. A group's item goes by its path, as in
+/// `home.street.label`, and the second declaration of `code` has the phrase `code#2.label`.
 package struct Phrasebook {
   /// Stands for a row's index in an identifier: `Party.guest[#]` is `Party.guest[0]` in the first.
   package static let rowIndex: Unicode.Scalar = "#"
@@ -27,7 +28,9 @@ package struct Phrasebook {
 
   /// Every identifier that a view of the form can have, from top to bottom.
   package var identifiers: [String] {
-    form.body.items.flatMap(identifiers) + Self.withError(submitIdentifier)
+    var seen: Set<String> = []
+    return form.body.items.flatMap(identifiers).filter { seen.insert($0).inserted }
+      + Self.withError(submitIdentifier)
   }
 
   // MARK: Phrases
@@ -35,19 +38,19 @@ package struct Phrasebook {
   var title: Phrase { Phrase(id: "title", text: form.title) }
 
   func header(of section: Model.Section, at index: Int) -> Phrase? {
-    section.title.map { Phrase(id: "section\(index + 1).header", text: $0) }
+    section.title.map { Phrase(id: name(of: section, at: index) + ".header", text: $0) }
   }
 
   func footer(of section: Model.Section, at index: Int) -> Phrase? {
-    section.footer.map { Phrase(id: "section\(index + 1).footer", text: $0) }
+    section.footer.map { Phrase(id: name(of: section, at: index) + ".footer", text: $0) }
   }
 
-  func label(of field: Model.Field) -> Phrase { label(of: field.name, text: field.label) }
+  func label(of field: Model.Field) -> Phrase { label(of: field.key, text: field.label) }
   func label(of control: Model.Control) -> Phrase { label(of: control.name, text: control.label) }
   func label(of list: Model.Repeat) -> Phrase { label(of: list.name, text: list.label) }
 
   func prompt(of field: Model.Field) -> Phrase? {
-    field.prompt.map { Phrase(id: field.name + ".prompt", text: $0) }
+    field.prompt.map { Phrase(id: field.key + ".prompt", text: $0) }
   }
 
   func optionLabels(of control: Model.Control) -> [Phrase] {
@@ -56,6 +59,14 @@ package struct Phrasebook {
 
   func addLabel(of list: Model.Repeat) -> Phrase {
     Phrase(id: list.name + ".add", text: "Add row")
+  }
+
+  /// What stands above each row, where `%@` is its number. Nil for a row of one field that is always
+  /// there, which needs nothing to set it apart.
+  func rowHeading(of list: Model.Repeat) -> Phrase? {
+    let isOneField: Bool =
+      list.body.items.count == 1 && form.fields[list.fields].first?.shown == list.shown
+    return isOneField ? nil : Phrase(id: list.name + ".row", text: list.label + " %@")
   }
 
   static func messageID(of name: String) -> String { name + ".message" }
@@ -67,7 +78,9 @@ package struct Phrasebook {
   func identifier(of field: Model.Field) -> String {
     identifier(of: field.name, inRow: field.scope != .form)
   }
-  func identifier(of control: Model.Control) -> String { identifier(of: control.name) }
+  func identifier(of control: Model.Control) -> String {
+    identifier(of: control.name, inRow: control.scope != .form)
+  }
   /// No view has this one, but that of the repeat's error is made from it.
   func identifier(of list: Model.Repeat) -> String { identifier(of: list.name) }
 
@@ -78,6 +91,10 @@ package struct Phrasebook {
   }
 
   static func errorIdentifier(under identifier: String) -> String { identifier + ".error" }
+
+  private func name(of section: Model.Section, at index: Int) -> String {
+    section.name ?? "section\(index + 1)"
+  }
 
   private func label(of name: String, text: String) -> Phrase {
     Phrase(id: name + ".label", text: text)
@@ -93,7 +110,7 @@ package struct Phrasebook {
 
   private func phrases(of field: Model.Field) -> [Phrase] {
     let message: Phrase? = field.message.map {
-      Phrase(id: Self.messageID(of: field.name), text: $0)
+      Phrase(id: Self.messageID(of: field.key), text: $0)
     }
     return [label(of: field), prompt(of: field), message].compactMap { $0 }
   }
@@ -105,9 +122,9 @@ package struct Phrasebook {
       return [label(of: form.controls[id])] + optionLabels(of: form.controls[id])
     case .repeat(let id):
       let list: Model.Repeat = form.repeats[id]
-      let row: [Phrase] = form.fields[list.fields].flatMap(phrases)
-      return [label(of: list)] + row + [addLabel(of: list)]
-    default: fatalError("UNFINISHED")
+      return [label(of: list), rowHeading(of: list)].compactMap { $0 }
+        + list.body.items.flatMap(phrases) + [addLabel(of: list)]
+    case .slot: return []
     }
   }
 
@@ -117,11 +134,11 @@ package struct Phrasebook {
     case .control(let id): return Self.withError(identifier(of: form.controls[id]))
     case .repeat(let id):
       let list: Model.Repeat = form.repeats[id]
-      return form.fields[list.fields].flatMap { Self.withError(identifier(of: $0)) } + [
+      return list.body.items.flatMap(identifiers) + [
         deleteIdentifier(of: list), addIdentifier(of: list),
         Self.errorIdentifier(under: identifier(of: list)),
       ]
-    default: fatalError("UNFINISHED")
+    case .slot: return []
     }
   }
 }

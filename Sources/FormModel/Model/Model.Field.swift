@@ -68,6 +68,9 @@ extension Model {
       self.focus = name
     }
 
+    /// What tells it from all others: its name, or `code#2` for the second declaration of `code`.
+    package var key: String { ordinal == 0 ? name : "\(name)#\(ordinal + 1)" }
+
     /// When it is validated and submitted: it is shown and enabled.
     package var submitted: Condition {
       if enabled.isAlways { shown } else { .conjunction([shown, enabled]) }

@@ -111,10 +111,9 @@ extension Model {
       fields[field].alternatives.isEmpty ? [field] : fields[field].alternatives
     }
 
-    /// What tells an item from all others: its name, or `code#2` for the second declaration of `code`.
+    /// What tells an item from all others: its name, or a field's ``Field/key``.
     package func key(of item: Item) -> String {
-      guard case .field(let id) = item, fields[id].ordinal > 0 else { return name(of: item) }
-      return "\(fields[id].name)#\(fields[id].ordinal + 1)"
+      if case .field(let id) = item { fields[id].key } else { name(of: item) }
     }
   }
 
