@@ -76,8 +76,7 @@ package struct Walk {
     var lines: [String] = []
     for (index, step) in navigation.steps.enumerated() {
       ids[step.stop] = "f\(index)"
-      let row: String = step.stop.row.map { " [\($0)]" } ?? ""
-      lines.append("f\(index)[\(Self.mermaidText(form.fields[step.stop.field].label + row))]")
+      lines.append("f\(index)[\(Self.mermaidText(caption(of: step.stop)))]")
     }
     if let initial = navigation.initial.flatMap({ ids[$0] }) {
       lines.append("start((\"appear\")) --> \(initial)")
@@ -94,6 +93,13 @@ package struct Walk {
       if let next, step.action != .focus { lines.append("f\(index) -.-> \(next)") }
     }
     return (["flowchart TD"] + lines.map { "  " + $0 }).joined(separator: "\n") + "\n"
+  }
+
+  /// `Street (home) [0]` for `home.street[0]`, since each use of a group has the same labels.
+  private func caption(of stop: Navigation.Stop) -> String {
+    let field: Model.Field = form.fields[stop.field]
+    let use: String = field.name.lastIndex(of: ".").map { " (\(field.name[..<$0]))" } ?? ""
+    return field.label + use + (stop.row.map { " [\($0)]" } ?? "")
   }
 
   private func name(_ stop: Navigation.Stop?) -> String? {

@@ -1,0 +1,128 @@
+import FormDiagnostics
+import FormModel
+import FormUtilities
+
+/// Reads the `--set` flags of `formc walk` into a state of one form.
+struct WalkSettings {
+  /// What stands before the `=`. `isInfant[1]` has the name `isInfant` and the row 1.
+  private struct Target {
+    let name: String
+    let row: Int?
+
+    var text: String { row.map(name.inRow) ?? name }
+  }
+
+  /// A walk lists each field and control of each row, and a row count can be any number.
+  private static let mostRowItems: Int = 100_000
+
+  let form: Model.Form
+
+  func state(from settings: [String]) throws(Failure) -> State {
+    var chosen: [String: StateValue] = [:]
+    var targets: [Target] = []
+    for setting in settings {
+      let parts: [String] = setting.split(
+        separator: "=", maxSplits: 1, omittingEmptySubsequences: false
+      ).map(String.init)
+      guard parts.count == 2 else {
+        throw Failure(
+          "--set \(setting.quoted) has no value", help: "write it as: --set \(setting)=true")
+      }
+      let target: Target = try Self.target(parts[0])
+      chosen[target.text] = try value(parts[1], for: target)
+      targets.append(target)
+    }
+    // A row count may follow the names of its rows, so these wait until all is read.
+    let state = State(of: form, choosing: chosen)
+    for target in targets { try checkRow(of: target, in: state) }
+    try checkSize(of: state)
+    return state
+  }
+
+  private static func target(_ text: String) throws(Failure) -> Target {
+    guard let open = text.firstIndex(of: "[") else { return Target(name: text, row: nil) }
+    let index: Substring = text[open...].dropFirst().dropLast()
+    guard text.last == "]", let row = Int(index), row >= 0 else {
+      throw Failure(
+        "\(text.quoted) does not end in the index of a row",
+        help: "count rows from 0 and put the index last, as in: --set 'stop.isBusiness[0]=true'")
+    }
+    return Target(name: String(text[..<open]), row: row)
+  }
+
+  private func value(_ text: String, for target: Target) throws(Failure) -> StateValue {
+    if let list = form.repeats.first(where: { $0.name == target.name }) {
+      guard let count = Int(text), list.rows.contains(count) else {
+        throw Failure(
+          "\(text.quoted) is not a row count of \(list.name.quoted)",
+          help: "use a number in \(list.rows.lowerBound)..."
+            + (list.rowBounds.maximum.map(String.init) ?? ""))
+      }
+      return .rows(count)
+    }
+    guard let control = control(named: target.name) else { throw unknown(target.name) }
+    if let options = control.options {
+      let typed: String = text.hasPrefix(".") ? String(text.dropFirst()) : text
+      try Invocation.check(typed, among: options.map(\.name), for: target.text.quoted)
+      return .option(options.first { $0.name == typed }?.name ?? typed)
+    }
+    // Messages say "when isNew is on", so those words work too.
+    let word: String = ["on": "true", "off": "false"][text.lowercased()] ?? text.lowercased()
+    try Invocation.check(word, among: ["true", "false"], for: target.text.quoted)
+    return StateValue(word)
+  }
+
+  private func checkRow(of target: Target, in state: State) throws(Failure) {
+    let name: String = target.name
+    guard let list = control(named: name).flatMap({ form.repeatOf($0.scope) }) else {
+      guard target.row != nil else { return }
+      throw Failure(
+        "\(name.quoted) is in no row, so it takes no index", help: "write it as: --set \(name)=…")
+    }
+    guard let row = target.row else {
+      throw Failure(
+        "\(name.quoted) has a value for each row of \(list.name.quoted)",
+        help: "give the index of the row, as in: --set '\(name.inRow(0))=…'")
+    }
+    let count: Int = state.rows(of: list)
+    guard row >= count else { return }
+    let cure: String =
+      row < list.rows.upperBound
+      ? "add --set \(list.name)=\(row + 1)"
+      : "its 'rows' allow no more than \(list.rows.upperBound)"
+    throw Failure(
+      "there is no \(target.text.quoted), as \(list.name.quoted) has \(count) \(count == 1 ? "row" : "rows")",
+      help: "rows count from 0; \(cure)")
+  }
+
+  private func checkSize(of state: State) throws(Failure) {
+    let count: Int = form.repeats.reduce(0) { sum, list in
+      let rows: Int = min(state.rows(of: list), Self.mostRowItems + 1)
+      return sum + rows * (list.fields.count + list.controls.count)
+    }
+    guard count > Self.mostRowItems else { return }
+    throw Failure(
+      "the rows of this state have more than \(Self.mostRowItems) fields and controls",
+      help: "set fewer rows")
+  }
+
+  /// A date is no part of a state.
+  private var controls: [Model.Control] { form.controls.filter { $0.initialValue != nil } }
+
+  private func control(named name: String) -> Model.Control? {
+    controls.first { $0.name == name }
+  }
+
+  private func unknown(_ name: String) -> Failure {
+    let names: [String] =
+      controls.map { $0.scope == .form ? $0.name : $0.name.inRow(0) } + form.repeats.map(\.name)
+    let all: String =
+      names.isEmpty ? "the form has only one state" : "use \(names.listed(with: "or"))"
+    if form.slots.contains(where: { $0.name == name }) {
+      return Failure("\(name.quoted) is a slot, which has no value", help: all)
+    }
+    return Failure(
+      "\(form.name.quoted) has no input, toggle, picker or repeat named \(name.quoted)",
+      help: Suggestions(for: name, among: names).question ?? all)
+  }
+}
