@@ -66,6 +66,62 @@ struct LayoutTests {
         """)
   }
 
+  @Test func groupsStayWhereTheyStand() {
+    let messy = """
+      form A { SLOT top // banner
+        section s"S"{ReadOnly=home.isFirm==false
+          USE home:G{isFar=true;Enabled=.true} }
+        use work : /* same */ G { // why
+          isFar }
+        use bare:H{}
+        order: [work,home.street] }
+      /// An address.
+      Group G{input isFar;toggle isFirm;field street{Required=isFar}}
+      form B { field b } group H { slot s }
+      """
+    #expect(
+      formatted(messy) == """
+        form A {
+          slot top  // banner
+          section s "S" {
+            readOnly: !home.isFirm
+            use home: G { isFar: true, enabled: true }
+          }
+          use work: G {  /* same */
+            // why
+            isFar
+          }
+          use bare: H
+          order: [work, home.street]
+        }
+
+        /// An address.
+        group G {
+          input isFar
+          toggle isFirm
+          field street { required: isFar }
+        }
+
+        form B {
+          field b
+        }
+
+        group H {
+          slot s
+        }
+
+        """)
+  }
+
+  @Test(arguments: Project.cases)
+  func casesKeepTheirMeaning(path: String) throws {
+    let text = try Project.read(path)
+    let once = try #require(formatted(text))
+    #expect(formatted(once) == once)
+    #expect(compile(once).rules == compile(text).rules)
+    if !compile(text).hasErrors { #expect(try compile(once).json == compile(text).json) }
+  }
+
   @Test func aSyntaxErrorStopsIt() {
     #expect(formatted("form A { field a { content name } }") == nil)
     #expect(
@@ -79,7 +135,8 @@ struct LayoutTests {
   }
 
   /// Comments and line ends are sprinkled between the tokens of random forms, wherever they parse.
-  @Test func formattingKeepsMeaningAndComments() throws {
+  @Test(arguments: [false, true])
+  func formattingKeepsMeaningAndComments(isStructured: Bool) throws {
     var checked = 0
     for seed in 0..<500 {
       var random = SeededRandom(seed: seed)
@@ -91,7 +148,7 @@ struct LayoutTests {
           "/* c\(count)c */", "/* c\(count)c\n*/", "\n\n// c\(count)c\n\n",
         ])
       }
-      let form = RandomForm(seed: seed).text
+      let form = isStructured ? StructuredForm(seed: seed).text : RandomForm(seed: seed).text
       let text = form.components(separatedBy: " ").reduce("") { text, piece in
         let mayBreak =
           ["&&", "||", "{", ","].contains(where: text.hasSuffix)
