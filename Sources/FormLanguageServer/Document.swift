@@ -62,6 +62,35 @@ struct Document {
     outline.annotations.meanings.first { $0.span.touches(offset) }
   }
 
+  /// The form or group around an offset, or else the last one before it, which may lack its `}`.
+  func resolvedForm(at offset: Int) -> ResolvedForm? {
+    outline.annotations.forms.filter { $0.span.start <= offset }
+      .max { $0.span.start < $1.span.start }
+  }
+
+  /// Each group as a form of its own.
+  var groups: [Model.Form] {
+    outline.annotations.forms.filter(\.isGroup).map(\.form)
+  }
+
+  /// All of the file's declarations, outer ones before those inside them.
+  var declarations: [Declaration] {
+    func all(in declaration: Declaration) -> [Declaration] {
+      [declaration] + declaration.members.flatMap(all)
+    }
+    return outline.forms.flatMap { all(in: $0.tree) }
+  }
+
+  /// Where each name and each whole path stands.
+  var words: [Span] {
+    var words: [Span] = []
+    var lexer = Lexer(source)
+    while case let token = lexer.next(), token.kind != .end {
+      if token.kind == .name || token.kind == .path { words.append(token.span) }
+    }
+    return words
+  }
+
   var formatting: JSON {
     guard let text = outline.formatted, !text.utf8.elementsEqual(source.bytes) else {
       return .array([])

@@ -11,6 +11,7 @@ enum Feature: String {
   case rename = "textDocument/rename"
   case codeAction = "textDocument/codeAction"
   case documentSymbol = "textDocument/documentSymbol"
+  case foldingRange = "textDocument/foldingRange"
   case formatting = "textDocument/formatting"
   case semanticTokens = "textDocument/semanticTokens/full"
 
@@ -29,6 +30,7 @@ enum Feature: String {
     case .rename: try document.rename(at: try document.offset(in: params), to: params.newName)
     case .codeAction: document.quickFixes(for: params, client: client)
     case .documentSymbol: document.symbols(for: client)
+    case .foldingRange: document.foldingRanges
     case .formatting: document.formatting
     case .semanticTokens: document.semanticTokens(for: client)
     }
@@ -57,6 +59,7 @@ enum Feature: String {
       "codeActionProvider": actions,
       "executeCommandProvider": commands,
       "documentSymbolProvider": true,
+      "foldingRangeProvider": true,
       "documentFormattingProvider": true,
       "semanticTokensProvider": ["legend": legend, "full": true] as JSON,
     ])

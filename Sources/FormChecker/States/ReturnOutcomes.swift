@@ -5,6 +5,9 @@ import FormSyntax
 
 /// All that `return: next` on a field does in some state, decided as the rules decide it.
 package struct ReturnOutcomes {
+  package let takesFocus: Bool
+  /// True also for a field that is always read-only.
+  package let isSubmitted: Bool
   package let movesWithinRows: Bool
   package let addsRow: Bool
   /// In the form's order.
@@ -29,6 +32,8 @@ package struct ReturnOutcomes {
     let positions: [Int]? = states.position(of: field).map {
       states.chain.successors(of: $0, among: states.leavingPosition(field))
     }
+    takesFocus = states.live(field).isPossible
+    isSubmitted = states.submitted(field).isPossible
     movesWithinRows = states.withSuccessorInRows(field).isPossible
     addsRow = states.addingRow(field).isPossible
     successors = (positions ?? []).map { form.order[$0] }

@@ -9,6 +9,7 @@ private struct Item {
   /// The protocol's `CompletionItemKind`.
   enum Kind: Int {
     case name = 6
+    case group = 8
     case key = 10
     case keyword = 14
     case value = 20
@@ -40,62 +41,109 @@ extension Document {
   }
 
   private func items(in context: CursorContext, form: Model.Form?) -> [Item] {
-    guard let owner = context.owner else {
-      return context.entry.isEmpty ? [Item(label: "form", kind: .keyword)] : []
-    }
-    guard let first = context.entry.first?.span else {
-      let keywords: [Keyword] =
-        owner.keyword.members + (owner.keyword.members.contains(.if) ? [.else] : [])
-      return keywords.map { Item(label: $0.rawValue, kind: .keyword) }
-        + AttributeTable.of(owner.keyword).entries.map {
-          Item(label: $0.key, kind: .key, detail: Self.plainText($0.summary))
-        }
+    guard let owner = context.blocks.last, let first = context.entry.first?.span else {
+      return context.entry.isEmpty && context.qualifier.isEmpty ? entryStarts(in: context) : []
     }
     guard let form else { return [] }
+    if let key = context.key { return values(of: key, on: owner, in: context, form: form) }
     switch Keyword(at: first, in: source) {
     case .else where context.entry.count == 1: return [Item(label: "if", kind: .keyword)]
-    case .if, .else: return conditionItems(after: context.entry, in: form)
-    default: break
+    case .if, .else: return conditionItems(in: context, form: form)
+    case .use where context.entry.last?.kind == .colon:
+      return groups.filter { $0.nameSpan != form.nameSpan && !$0.name.isEmpty }.map {
+        Item(label: $0.name, kind: .group, detail: Keyword.group.rawValue)
+      }
+    default: return []
     }
-    guard context.entry.dropFirst().first?.kind == .colon,
-      let entry = AttributeTable.of(owner.keyword).entry(at: first, in: source)
-    else { return [] }
+  }
+
+  /// The keywords and keys that the place allows.
+  private func entryStarts(in context: CursorContext) -> [Item] {
+    guard let owner = context.blocks.last else {
+      return Keyword.allCases.filter(\.isTopLevel).map { Item(label: $0.rawValue, kind: .keyword) }
+    }
+    // An `if` holds only what the blocks around it can.
+    let outer: Keyword? = context.blocks.last { $0.keyword != .if && $0.keyword != .else }?.keyword
+    let members: [Keyword] = owner.keyword.members.filter { outer?.members.contains($0) ?? true }
+    let keywords: [Keyword] = members + (members.contains(.if) ? [.else] : [])
+    let keys: [AttributeTable.Entry] = AttributeTable.of(owner.keyword).entries.filter {
+      $0.key != "focus" || !context.isInside(.group)
+    }
+    return keywords.map { Item(label: $0.rawValue, kind: .keyword) }
+      + inputs(of: owner).map { Item(label: $0, kind: .key, detail: Keyword.input.rawValue) }
+      + keys.map { Item(label: $0.key, kind: .key, detail: Self.plainText($0.summary)) }
+  }
+
+  /// For a `use`, the inputs of its group.
+  private func inputs(of block: CursorContext.Block) -> [String] {
+    groups.first { $0.name == block.group }?.controls.filter(\.isInput).map(\.name) ?? []
+  }
+
+  private func values(
+    of key: Span, on owner: CursorContext.Block, in context: CursorContext, form: Model.Form
+  ) -> [Item] {
+    if inputs(of: owner).contains(source.name(at: key).text) {
+      return conditionItems(in: context, form: form)
+    }
+    guard let entry = AttributeTable.of(owner.keyword).entry(at: key, in: source) else { return [] }
 
     func values(_ words: [String]) -> [Item] {
-      words.map {
+      (context.qualifier.isEmpty ? words : []).map {
         Item(label: $0, kind: .value, detail: Self.describe($0, of: entry.key).map(Self.plainText))
       }
     }
-    func names(_ names: [String]) -> [Item] {
-      names.filter { owner.keyword != .field || $0 != owner.name }.map {
-        Item(label: $0, kind: .name)
-      }
+    func names(_ paths: [String]) -> [Item] {
+      let others: [String] = paths.filter { owner.keyword != .field || $0 != owner.name }
+      return context.nextNames(in: others.map { Item(label: $0, kind: .name) })
     }
     switch entry.shape {
     case .bool, .choice, .warnings, .typeName: return values(entry.words.clean)
-    case .condition: return conditionItems(after: context.entry, in: form)
+    case .condition: return conditionItems(in: context, form: form)
     case .reference(.option): return options(of: owner.name, in: form)
     case .reference(.next): return names(form.order.map(form.name)) + values(["none"])
     case .reference(.order): return names(form.order.map(form.name))
-    case .reference(.matches), .reference(.focus):
-      return names(form.fields.filter { $0.scope == .form }.map(\.name))
+    case .reference(.matches):
+      return names(form.fields.filter { context.sees($0.scope, of: form) }.map(\.name))
+    case .reference(.focus):
+      return names(form.fields.filter { $0.scope == .form && !$0.name.contains(".") }.map(\.name))
     case .string, .count, .numbers: return []
     }
   }
 
-  private func conditionItems(after entry: [Token], in form: Model.Form) -> [Item] {
+  private func conditionItems(in context: CursorContext, form: Model.Form) -> [Item] {
+    let entry: [Token] = context.entry
     if entry.last?.kind == .equal || entry.last?.kind == .notEqual, let name = entry.dropLast().last
     {
       return options(of: source[name.span], in: form)
     }
-    return form.controls.filter { $0.initialValue != nil }.map {
-      Item(label: $0.name, kind: .name, detail: $0.keyword.rawValue)
+    let readable: [Model.Control] = form.controls.filter {
+      $0.initialValue != nil && context.sees($0.scope, of: form)
     }
+    return context.nextNames(
+      in: readable.map { Item(label: $0.name, kind: .name, detail: $0.keyword.rawValue) })
   }
 
   private func options(of name: String, in form: Model.Form) -> [Item] {
     (form.controls.first { $0.name == name }?.options ?? []).map {
       Item(label: $0.name, kind: .value, detail: $0.label)
+    }
+  }
+}
+
+extension CursorContext {
+  fileprivate func sees(_ scope: Model.Scope, of form: Model.Form) -> Bool {
+    scope == .form || form.repeatOf(scope)?.name == row
+  }
+
+  /// A path is offered one name at a time: `home.street` as `home`, and after `home.` as `street`.
+  fileprivate func nextNames(in paths: [Item]) -> [Item] {
+    var seen: Set<Substring> = []
+    return paths.filter { $0.label.hasPrefix(qualifier) }.compactMap { path in
+      let rest: Substring = path.label.dropFirst(qualifier.count)
+      let name: Substring = rest.prefix { $0 != "." }
+      guard seen.insert(name).inserted else { return nil }
+      return Item(
+        label: String(name), kind: .name, detail: name == rest ? path.detail : Keyword.use.rawValue)
     }
   }
 }

@@ -3,14 +3,23 @@ import FormSyntax
 
 /// What surrounds the cursor, read from tokens alone, since half-typed text has no tree to speak of.
 struct CursorContext {
-  /// The innermost open block; nil at the top of the file.
-  private(set) var owner: (keyword: Keyword, name: String)?
+  /// A block whose `{` stands before the cursor, and whose `}` does not.
+  struct Block {
+    let keyword: Keyword
+    let name: String
+    /// The group that a `use` names.
+    let group: String?
+  }
+
+  /// From the form or group inwards; empty at the top of the file.
+  private(set) var blocks: [Block] = []
+  /// The start of the path that is being typed: `home.` in `home.str`.
+  private(set) var qualifier: String = ""
   /// The entry so far, without the word that is being typed.
   private(set) var entry: [Token] = []
 
   /// Nil inside a comment or a string.
   init?(at offset: Int, in source: SourceText) {
-    var owners: [(keyword: Keyword, name: String)] = []
     var lexer = Lexer(source)
     var brackets: Int = 0
     var end: Int = 0
@@ -21,12 +30,14 @@ struct CursorContext {
     var token: Token = lexer.next()
     while token.kind != .end, token.span.start < offset {
       let isOpenText: Bool = token.kind == .unterminatedString || token.kind == .unterminatedComment
-      if token.span.end > offset
-        || (token.span.end == offset && (token.kind == .name || isOpenText))
-      {
-        guard token.kind == .name else { return nil }
+      let isWord: Bool = token.kind == .name || token.kind == .path
+      let hasDot: Bool = source.byte(at: token.span.end) == UInt8(ascii: ".")
+      if isWord, token.span.end + (hasDot ? 1 : 0) >= offset {
+        let typed: String = source.name(at: Span(token.span.start, offset)).text
+        qualifier = typed.lastIndex(of: ".").map { String(typed[...$0]) } ?? ""
         break
       }
+      if token.span.end > offset || (token.span.end == offset && isOpenText) { return nil }
       if token.startsLine, !isContinued(entry),
         ![.leftBrace, .leftBracket, .and, .or].contains(token.kind)
       {
@@ -34,11 +45,11 @@ struct CursorContext {
       }
       switch token.kind {
       case .leftBrace:
-        let keyword: Keyword? = entry.first.flatMap { Keyword(at: $0.span, in: source) }
-        owners.append((keyword ?? .field, entry.prefix(2).last.map { source[$0.span] } ?? ""))
+        let block = Block(header: entry, in: source)
+        blocks = (block.keyword.isTopLevel ? [] : blocks) + [block]
         (entry, brackets) = ([], 0)
       case .rightBrace:
-        _ = owners.popLast()
+        _ = blocks.popLast()
         (entry, brackets) = ([], 0)
       case .separator where brackets == 0: entry = []
       case .dot: break
@@ -59,6 +70,28 @@ struct CursorContext {
     }
     guard !isInComment else { return nil }
     if !isContinued(entry), source.bytes[end..<offset].contains(where: \.isLineEnd) { entry = [] }
-    owner = owners.last
+  }
+
+  func isInside(_ keyword: Keyword) -> Bool {
+    blocks.contains { $0.keyword == keyword }
+  }
+
+  /// The key, if the cursor is in an attribute's value.
+  var key: Span? {
+    entry.dropFirst().first?.kind == .colon ? entry.first?.span : nil
+  }
+
+  /// The repeat whose row's names can be read here. Its own attributes stand outside its rows.
+  var row: String? {
+    (key == nil ? blocks : blocks.dropLast()).last { $0.keyword == .repeat }?.name
+  }
+}
+
+extension CursorContext.Block {
+  fileprivate init(header: [Token], in source: SourceText) {
+    let words: [String] = header.prefix(4).map { source.name(at: $0.span).text }
+    keyword = header.first.flatMap { Keyword(at: $0.span, in: source) } ?? .field
+    name = words.dropFirst().first ?? ""
+    group = keyword == .use ? words.dropFirst(3).first : nil
   }
 }

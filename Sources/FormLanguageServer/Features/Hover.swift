@@ -1,4 +1,5 @@
 import FormChecker
+import FormDiagnostics
 import FormGenerators
 import FormModel
 import FormSyntax
@@ -17,12 +18,14 @@ extension Document {
     case .builtIn(let word, let entry):
       paragraphs = Self.describe(word, of: entry?.key).map { ["`\(word)`: \($0)"] } ?? []
     case .declared(let keyword, let declared):
-      let name: String = source[span]
-      paragraphs = ["\(keyword) `\(name)`"]
-      if let id = resolved.form.fields.firstIndex(where: { $0.nameSpan == declared }) {
-        paragraphs.append(Self.traits(of: resolved.form.fields[id]))
-        paragraphs += Self.returnKey(of: id, in: resolved).map { [$0] } ?? []
-      }
+      // On the `b` of `a.b.c`, this is `a.b`.
+      let start: Int = words.first { $0.touches(span.start) }?.start ?? span.start
+      let path = Word(text: source.name(at: Span(start, span.end)).text, span: span)
+      paragraphs = ["\(keyword) `\(path.text)`"]
+      paragraphs +=
+        keyword == .field
+        ? describe(field: path, in: resolved)
+        : describe(keyword, path.text, declaredAt: declared)
     case .typeName: break
     }
     guard !paragraphs.isEmpty else { return .null }
@@ -50,44 +53,29 @@ extension Document {
     }
   }
 
-  private static func traits(of field: Model.Field) -> String {
-    let traits: [String?] = [
-      field.content.map { "content `\($0.name)` (\($0.availability))" },
-      "keyboard `\(field.keyboard.rawValue)`\(field.keyboard.isPad ? ", which has no Return key on an iPhone" : "")",
-      "capitalization `\(field.capitalization)`",
-      "autocorrect \(field.autocorrects ? "on" : "off")",
-      field.isSecure ? "secure" : nil, field.isMultiline ? "multiline" : nil,
-    ]
-    return traits.compactMap { $0.map { "- " + $0 } }.joined(separator: "\n")
-  }
-
-  func resolvedForm(at offset: Int) -> ResolvedForm? {
-    zip(outline.forms, outline.annotations.forms).reversed().first {
-      $0.0.tree.span.start <= offset
-    }?.1
-  }
-
-  /// All that Return does in some state. Nil where the checker cannot say.
-  private static func returnKey(of id: Model.Field.ID, in resolved: ResolvedForm) -> String? {
-    let form: Model.Form = resolved.form
-    let (submits, dismisses): (String, String) = ("submits the form", "dismisses the keyboard")
-    switch form.fields[id].$returnKey.valid {
-    case nil: return nil
-    case .submit: return "Return \(submits)."
-    case .dismiss: return "Return \(dismisses)."
-    case .stay: return "Return keeps focus."
-    case .newline: return "Return types a line."
-    case .next: break
+  private func describe(_ keyword: Keyword, _ path: String, declaredAt declared: Span) -> [String] {
+    switch keyword {
+    case .group:
+      return groups.first { $0.nameSpan == declared }.map(Self.contents(ofGroup:)) ?? []
+    case .use:
+      let name: String? = declarations.first { $0.name?.span == declared }?.group?.text
+      guard let group = groups.first(where: { $0.name == name }) else { return [] }
+      return ["The group `\(group.name)`, written out here."]
+        + Self.list("Items", group.names(of: group.body.items).map { "\(path).\($0)" })
+    case .input:
+      guard let owner = resolvedForm(at: declared.start), owner.isGroup else { return [] }
+      return ["Each `use` of `\(owner.form.name)` gives it a condition."]
+    case .slot: return ["A place for the app's own content, with no value and no focus."]
+    default: return []
     }
-    guard let outcomes = ReturnOutcomes(of: id, in: resolved) else { return nil }
-    let names: [String] = outcomes.successors.map { "`\(form.name(of: $0))`" }
-    let among: String = names.count > 1 ? "the first live one of " : ""
-    let steps: [String] = [
-      outcomes.movesWithinRows ? "moves on through the rows" : nil,
-      outcomes.addsRow ? "adds a row while there is room" : nil,
-      names.isEmpty ? nil : "goes to \(among)\(names.listed(with: "and", atMost: 8))",
-      outcomes.endsChain ? (form.end == .submit ? submits : dismisses) : nil,
-    ].compactMap { $0 }
-    return steps.isEmpty ? "It is never live." : "Return \(steps.joined(separator: ", or else "))."
+  }
+
+  private static func contents(ofGroup group: Model.Form) -> [String] {
+    list("Inputs", group.controls.filter(\.isInput).map(\.name))
+      + list("Items", group.names(of: group.body.items))
+  }
+
+  private static func list(_ title: String, _ names: [String]) -> [String] {
+    names.isEmpty ? [] : ["\(title): \(names.map { "`\($0)`" }.listed(with: "and"))."]
   }
 }

@@ -6,12 +6,21 @@ import FormUtilities
 
 extension Document {
   func definition(at offset: Int) -> JSON {
-    declaration(at: offset).map(location) ?? .null
+    guard let declared = declaration(at: offset) else { return .null }
+    let all: [Span] = alternatives(of: declared)
+    return all.count == 1 ? location(declared) : .array(all.map(location))
   }
 
   func references(at offset: Int, includesDeclaration: Bool) -> JSON {
     guard let declared = declaration(at: offset) else { return .null }
-    return .array(uses(of: declared).filter { includesDeclaration || $0 != declared }.map(location))
+    let omitted: Set<Span> = includesDeclaration ? [] : Set(alternatives(of: declared))
+    return .array(uses(of: declared).filter { !omitted.contains($0) }.map(location))
+  }
+
+  /// Each place at which a name is declared, given the first. Only a field can have several.
+  private func alternatives(of declared: Span) -> [Span] {
+    let names: Set<Span> = Set(declarations.compactMap(\.name?.span))
+    return uses(of: declared).filter { $0 == declared || names.contains($0) }
   }
 
   private func declaration(at offset: Int) -> Span? {

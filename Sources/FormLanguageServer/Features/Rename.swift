@@ -21,8 +21,8 @@ extension Document {
     }
     let edits: [Edit] = uses(of: declared).map { Edit($0, name) }
     let before: [Diagnostic] = outline.compilation.diagnostics
-    let after: [Diagnostic] = Compilation(bytes: source.applying(edits).bytes, path: uri)
-      .diagnostics
+    let renamed = Outline(bytes: source.applying(edits).bytes, path: uri)
+    let after: [Diagnostic] = renamed.compilation.diagnostics
     for added in after where added.severity == .error {
       guard
         after.count(where: { $0.rule == added.rule })
@@ -30,7 +30,20 @@ extension Document {
       else { continue }
       throw Refusal(code: .requestFailed, message: added.message)
     }
+    // Fields of one name in different branches are no error, but they are one field.
+    guard Self.nameCount(in: renamed) >= Self.nameCount(in: outline) else {
+      throw Refusal(
+        code: .requestFailed,
+        message: "there is already a field \(name.quoted), and the two would become one")
+    }
     return workspaceEdit(edits)
+  }
+
+  private static func nameCount(in outline: Outline) -> Int {
+    let declared: [Span] = outline.annotations.meanings.compactMap {
+      if case .declared(_, let span) = $0.meaning { span } else { nil }
+    }
+    return Set(declared).count
   }
 
   /// Refuses unless every use of the name is known, since a rename must not miss one.
@@ -58,24 +71,26 @@ extension Document {
 
   /// A word that may be a use of the name, such as the second `b` in `field b; field a { nxt: b }`, which the checker never looks up.
   private func unresolvedWord(spelledLike declared: Span) -> Span? {
-    guard let form = outline.forms.last(where: { $0.tree.span.start <= declared.start })?.tree,
-      form.name?.span != declared,
+    guard let owner = resolvedForm(at: declared.start), owner.form.nameSpan != declared else {
+      return nil
+    }
+    // A group's names can stand in any form, and an error anywhere can keep a `use` from being read.
+    let file = Span(0, source.bytes.count)
+    let reach: Span = owner.isGroup ? file : owner.span
+    let causes: Span = groups.isEmpty ? owner.span : file
+    guard
       outline.compilation.diagnostics.contains(where: {
-        $0.severity == .error && form.span.touches($0.location.span.start)
+        $0.severity == .error && causes.touches($0.location.span.start)
       })
     else { return nil }
     let name: String = source[declared]
     let resolved: Set<Span> = Set(outline.annotations.meanings.map(\.span))
-    var lexer = Lexer(source)
-    var token: Token = lexer.next()
-    while token.kind != .end, token.span.start < form.span.end {
-      if token.span.start > form.span.start, token.kind == .name || token.kind == .path,
-        !resolved.contains(token.span), source[token.span].split(separator: ".").contains(name[...])
-      {
-        return token.span
+    return words.first { span in
+      guard reach.start < span.start, span.start < reach.end, !resolved.contains(span) else {
+        return false
       }
-      token = lexer.next()
+      let path: [Word] = source.names(inPath: span)
+      return path.contains { $0.text == name } && !path.allSatisfy { resolved.contains($0.span) }
     }
-    return nil
   }
 }

@@ -36,7 +36,7 @@ extension Document {
         switch meaning {
         case .key: .property
         case .builtIn, .declared(.option, _): .enumMember
-        case .typeName, .declared(.form, _): .type
+        case .typeName, .declared(.form, _), .declared(.group, _): .type
         case .declared: .variable
         }
     }
@@ -49,6 +49,10 @@ extension Document {
       case .string, .unterminatedString: spans.append((token.span, .string))
       case .unterminatedComment: spans.append((token.span, .comment))
       case .number: spans.append((token.span, .number))
+      case .path where names[token.span] == nil:
+        for word in source.names(inPath: token.span) {
+          if let type = names[word.span] { spans.append((word.span, type)) }
+        }
       case .name, .path:
         let isKeyword: Bool = Keyword(at: token.span, in: source) != nil
         if let type = names[token.span] ?? (isKeyword ? .keyword : nil) {

@@ -41,10 +41,11 @@ extension Document {
 
   private static let variableKind: Int = 13
 
-  /// The protocol's `SymbolKind`s, the best first: a form is a struct or else a class, and an
-  /// option an enum member or else a constant.
+  /// The protocol's `SymbolKind`s, the best first: a form is a struct or else a class, a group
+  /// an interface, a use an object or else a field, and an option an enum member or else a constant.
   private static let symbolKinds: [Keyword: [Int]] = [
     .form: [23, 5], .section: [3], .field: [8], .toggle: [17], .date: [7], .picker: [10],
-    .option: [22, 14], .input: [variableKind], .repeat: [18],
+    .option: [22, 14], .input: [variableKind], .repeat: [18], .group: [11], .use: [19, 8],
+    .slot: [21, 7],
   ]
 }
