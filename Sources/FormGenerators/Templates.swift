@@ -701,51 +701,67 @@ export class Keyboard {
     this.#shift = undefined;
     this.#input.focus();
     this.#input.setRangeText(text, start, this.#input.selectionEnd, "end");
-    this.session.update();
+    this.#input.dispatchEvent(new Event("input"));
   }
 }
 """###
   package static let navigationJs: String = ###"""
+/** Tells a name in one row, given by its id, from the same name in others. */
+export function keyOf(name, row) {
+  return row ? `${name}:${row}` : name;
+}
+
 /**
- * Where focus goes in one state. `values` maps each control's name to its value, and `rows` maps
+ * Where focus goes in one state. `values` maps each control's key to its value, and `rows` maps
  * each repeat's name to its row ids.
  */
 export class Navigation {
-  #parts = [];
+  /** The values of the form's condition parts, for each row and for none. */
+  #parts = new Map();
+  /** The live stops of each item outside rows, by its key. */
+  #stops = new Map();
 
   constructor(form, values, rows) {
     this.form = form;
     this.values = values;
     this.rows = rows;
-    this.fields = new Map(form.fields.map((field) => [field.name, field]));
-    this.repeats = new Map(form.repeats.map((repeat) => [repeat.name, repeat]));
-    for (const part of form.conditionParts) this.#parts.push(this.holds(part));
+    this.places = form.sections
+      .flatMap((section) => section.itemKeys)
+      .flatMap((key) => {
+        const places = this.#placesOf(form.items.get(key));
+        this.#stops.set(
+          key,
+          places.filter((place) => place.field && place.isLive),
+        );
+        return places;
+      });
+    this.submitted = this.places.filter((place) => place.isSubmitted && place.item.kind !== "slot");
 
-    const inSource = form.sections
-      .flatMap((section) => section.items)
-      .flatMap((name) => this.#liveStops(name));
+    const inSource = [...this.#stops.values()].flat();
     this.chain = this.#walk();
     this.live = [...this.chain, ...inSource.filter((stop) => stop.field.skip)];
     this.byKey = new Map(this.live.map((stop) => [stop.key, stop]));
-    this.due = inSource.filter((stop) => this.holds(stop.field.autofocus));
-    this.initial =
-      this.byKey.get(this.due[0]?.key) ?? (this.holds(form.autofocus) ? this.chain[0] : undefined);
-    this.autofocusFields = form.fields.filter(
-      (field) => field.autofocus !== false && this.holds(field.shown) && rows.get(field.repeat)?.length !== 0,
-    );
+    this.due = inSource.filter((stop) => this.holds(stop.field.autofocus, stop.row));
+    this.initial = this.due[0] ?? (this.holds(form.autofocus) ? this.chain[0] : undefined);
+    this.autofocusPlaces = this.places.filter((place) => place.field?.autofocus && place.isShown);
   }
 
-  holds(condition) {
+  holds(condition, row) {
     if (typeof condition === "boolean") return condition;
-    if ("name" in condition) return this.values.get(condition.name) === condition.is;
-    if ("not" in condition) return !this.holds(condition.not);
-    if ("all" in condition) return condition.all.every((operand) => this.holds(operand));
-    if ("any" in condition) return condition.any.some((operand) => this.holds(operand));
-    return this.#parts[condition.part];
+    const { name, is, not, all, any, part } = condition;
+    if (name) return (this.values.get(keyOf(name, row)) ?? this.values.get(name)) === is;
+    if ("not" in condition) return !this.holds(not, row);
+    if (all) return all.every((operand) => this.holds(operand, row));
+    if (any) return any.some((operand) => this.holds(operand, row));
+    if (!this.#parts.has(row)) {
+      this.#parts.set(row, []);
+      for (const each of this.form.conditionParts) this.#parts.get(row).push(this.holds(each, row));
+    }
+    return this.#parts.get(row)[part];
   }
 
-  isLive(item) {
-    return this.holds(item.shown) && this.holds(item.enabled);
+  isLive(item, row) {
+    return this.holds(item.shown, row) && this.holds(item.enabled, row) && !this.holds(item.readOnly, row);
   }
 
   /** One step forwards or backwards, as the bar's arrows take it. */
@@ -758,9 +774,7 @@ export class Navigation {
 
   action(stop) {
     if (stop.field.return !== "next") return stop.field.return;
-    const repeat = this.repeats.get(stop.field.repeat);
-    const hasRoom = repeat?.grow && this.rows.get(repeat.name).length < (repeat.rows.max ?? Infinity);
-    if (hasRoom && this.#liveStops(repeat.name).at(-1).key === stop.key) return "addRow";
+    if (stop.row && this.#addsRow(stop)) return "addRow";
     return this.neighbour(stop, 1, false) ? "focus" : this.form.end;
   }
 
@@ -769,7 +783,7 @@ export class Navigation {
     return stop.field.submit ?? derived[this.action(stop)] ?? "return";
   }
 
-  /** Where focus goes when its field is gone: to an alternative, a nearby row, or a nearby field. */
+  /** Where focus goes when its field is gone: to one with its focus case, a nearby row, or a nearby field. */
   replacement(stop, old) {
     const { field } = stop;
     if (field.repeat) {
@@ -778,39 +792,59 @@ export class Navigation {
       const left = around.flatMap((other) => this.byKey.get(other.key) ?? []);
       return left.find((other) => other.field.repeat === field.repeat) ?? left[0];
     }
-    const position = this.form.order.indexOf(field.name);
-    const stops = (names) => this.byKey.get(names.flatMap((name) => this.#liveStops(name)).at(0)?.key);
-    const before = this.form.order.slice(0, position).flatMap((name) => this.#liveStops(name));
+    const order = this.form.orderKeys;
+    const position = order.indexOf(field.key);
+    const stops = (keys) => keys.flatMap((key) => this.#stops.get(key));
     const nearest =
-      position < 0
-        ? undefined
-        : (stops(this.form.order.slice(position)) ?? this.byKey.get(before.at(-1)?.key));
+      position < 0 ? undefined : (stops(order.slice(position))[0] ?? stops(order.slice(0, position)).at(-1));
     return this.live.find((other) => other.field.focus === field.focus) ?? nearest;
   }
 
-  /** A stop's `key` holds its row's id, and its `name` the row's place, as `formc walk` shows it. */
-  #liveStops(name) {
-    const repeat = this.repeats.get(name);
-    const fields = (repeat?.fields ?? [name])
-      .flatMap((each) => this.fields.get(each) ?? [])
-      .filter((field) => this.isLive(field));
-    if (!repeat) return fields.map((field) => ({ field, key: field.name, name: field.name }));
+  #placesOf(item) {
+    if (item.kind !== "repeat") return [this.#place(item)];
     return this.rows
-      .get(name)
-      .flatMap((id, row) =>
-        fields.map((field) => ({ field, key: `${field.name}:${id}`, name: `${field.name}[${row}]` })),
-      );
+      .get(item.name)
+      .flatMap((row, index) => item.itemKeys.map((key) => this.#place(this.form.items.get(key), row, index)));
+  }
+
+  /**
+   * An item, in one row if it is repeated. That of a live field is a stop. The declarations of one field
+   * share a `key`, but each has its own `view`. `name` is as `formc walk` shows it.
+   */
+  #place(item, row, index) {
+    const isShown = this.holds(item.shown, row);
+    return {
+      item,
+      row,
+      index,
+      field: item.kind === "field" ? item : undefined,
+      key: keyOf(item.name, row),
+      view: keyOf(item.key, row),
+      name: row ? `${item.name}[${index}]` : item.name,
+      isShown,
+      isSubmitted: isShown && this.holds(item.enabled, row),
+      isLive: this.isLive(item, row),
+    };
+  }
+
+  /** Only the last row can add one, so if it has no live field, none does. */
+  #addsRow(stop) {
+    const repeat = this.form.items.get(stop.field.repeat);
+    const rows = this.rows.get(repeat.name);
+    const isLast = stop.row === rows.at(-1) && stop === this.#stops.get(repeat.name).at(-1);
+    return isLast && repeat.grow && rows.length < (repeat.rows.max ?? Infinity);
   }
 
   #walk() {
-    const { order } = this.form;
+    const { orderKeys, items } = this.form;
     const chain = [];
-    for (let position = 0; position < order.length; ) {
-      const stops = this.#liveStops(order[position]);
+    for (let position = 0; position < orderKeys.length; ) {
+      const stops = this.#stops.get(orderKeys[position]);
       chain.push(...stops);
-      const next = stops.at(-1)?.field.next;
+      const { next, nextKeys = [] } = stops.at(-1)?.field ?? {};
       if (next === "none") break;
-      position = next ? order.indexOf(next) : position + 1;
+      const target = nextKeys.find((key) => this.holds(items.get(key).shown)) ?? nextKeys[0];
+      position = target ? orderKeys.indexOf(target) : position + 1;
     }
     return chain;
   }
@@ -863,10 +897,15 @@ export function isInteger(plain) {
 import { byId, data, element } from "./dom.js";
 import { Session } from "./session.js";
 
-const { file, warnings, model, rules, addLabels } = data;
+const { file, warnings, model, rules, rowPhrases } = data;
 for (const [index, form] of model.forms.entries()) {
-  form.fields = form.fields.map((field, place) => ({ ...field, ...rules[index][place] }));
-  form.repeats = form.repeats.map((repeat, place) => ({ ...repeat, addLabel: addLabels[index][place] }));
+  const items = [
+    ...form.fields.map((field, place) => ({ ...field, ...rules[index][place], kind: "field" })),
+    ...form.repeats.map((repeat, place) => ({ ...repeat, ...rowPhrases[index][place], kind: "repeat" })),
+    ...form.slots.map((slot) => ({ ...slot, kind: "slot" })),
+    ...form.controls,
+  ].map((item) => ({ key: item.name, ...item }));
+  form.items = new Map(items.map((item) => [item.key, item]));
 }
 let current;
 
@@ -1041,8 +1080,16 @@ main {
   background: var(--tint);
   box-shadow: inset 3px 0 var(--accent);
 }
-.item:has(:is(input, textarea, select):disabled) {
+.item.disabled {
   opacity: 0.45;
+}
+.slot {
+  padding-block: 14px;
+  outline: 1px dashed var(--muted);
+  outline-offset: -6px;
+  color: var(--muted);
+  font-size: 13px;
+  text-align: center;
 }
 .field span {
   color: var(--muted);
@@ -1090,10 +1137,18 @@ main {
 }
 .row {
   position: relative;
+  min-height: 44px;
+}
+.row h4 {
+  padding-block: 12px;
+  color: var(--muted);
+}
+.row > :first-child .control {
+  margin-right: 32px;
 }
 .delete {
   position: absolute;
-  top: 8px;
+  top: 2px;
   right: 6px;
   width: 40px;
   height: 40px;
@@ -1288,7 +1343,8 @@ main {
   border-radius: 8px;
   color: var(--accent);
 }
-#submitted:not(:empty) {
+#submitted:not(:empty),
+#submitted dl {
   display: grid;
   grid-template-columns: auto 1fr;
   gap: 4px 14px;
@@ -1405,6 +1461,7 @@ main {
 """###
   package static let screenJs: String = ###"""
 import { button, byId, data, element, keepCaret } from "./dom.js";
+import { keyOf } from "./navigation.js";
 
 /** The words that HTML's `enterkeyhint` has. */
 const enterKeyHints = {
@@ -1436,7 +1493,7 @@ export function controlView(control, value, onChange) {
 
 /** The form on the phone. Its elements are made once and then updated, so the caret stays put. */
 export class Screen {
-  /** By the key of a stop, or the name of a control. */
+  /** By the `view` of a place. */
   items = new Map();
   #conditional = [];
   #repeats = new Map();
@@ -1446,61 +1503,80 @@ export class Screen {
     const { form } = session;
     this.session = session;
     byId("title").textContent = form.title;
-    const controls = new Map(form.controls.map((control) => [control.name, control]));
-    const draw = (name) => {
-      if (controls.has(name)) return this.#control(controls.get(name));
-      const { repeats, fields } = session.navigation;
-      return repeats.has(name) ? this.#repeat(repeats.get(name)) : this.#field(fields.get(name), name);
-    };
+    const draw = (key) => this.#draw(form.items.get(key));
     const submit = button(
       { id: "submit", class: "item action", click: () => session.submit() },
       data.phrases.submit,
     );
     byId("screen").replaceChildren(
-      ...form.sections.map((section) => this.#section(section, section.items.map(draw))),
+      ...form.sections.map((section) => this.#section(section, section.itemKeys.map(draw))),
       this.#section({ shown: true }, [submit]),
     );
   }
 
   update(errors) {
-    const { navigation, focused } = this.session;
+    const { navigation, focused, values } = this.session;
     for (const { node, shown } of this.#conditional) node.hidden = !navigation.holds(shown);
-    for (const [key, { node, input, error, model }] of this.items) {
-      const stop = navigation.byKey.get(key);
-      node.hidden = !navigation.holds(model.shown);
-      node.classList.toggle("focused", key === focused?.key);
-      input.disabled = !navigation.holds(model.enabled);
-      input.ariaInvalid = String(errors.has(key));
-      if (error.textContent !== (errors.get(key) ?? "")) error.textContent = errors.get(key) ?? "";
-      if (stop) input.dataset.stop = stop.name;
-      else delete input.dataset.stop;
-      if (stop) input.enterKeyHint = enterKeyHints[navigation.label(stop)] ?? "enter";
+    for (const place of navigation.places) {
+      const { node, input, error } = this.items.get(place.view);
+      node.hidden = !place.isShown;
+      node.classList.toggle("focused", place.view === focused?.view);
+      node.classList.toggle("disabled", !place.isSubmitted);
+      if (!input) continue;
+      const message = (place.isShown && errors.get(place.key)) || "";
+      if (error.textContent !== message) error.textContent = message;
+      input.ariaInvalid = String(message !== "");
+      input.ariaRequired = String(navigation.holds(place.item.requiredWhen, place.row));
+      input.disabled = !place.isLive;
+      if (place.field) this.#updateField(input, place, values.get(place.key) ?? "");
+      else input.name = place.name;
     }
     for (const { repeat, list, add } of this.#repeats.values()) {
-      add.disabled = list.childElementCount >= (repeat.rows.max ?? Infinity);
-      for (const row of list.children) row.lastChild.disabled = list.childElementCount <= repeat.rows.min;
+      const [isLive, count] = [navigation.isLive(repeat), list.childElementCount];
+      add.disabled = !isLive || count >= (repeat.rows.max ?? Infinity);
+      for (const [index, row] of [...list.children].entries()) {
+        row.lastChild.disabled = !isLive || count <= repeat.rows.min;
+        row.querySelector("h4")?.replaceChildren(repeat.heading.replace(/%@$/, index + 1));
+      }
     }
   }
 
   addRow(name, id) {
     const { repeat, list } = this.#repeats.get(name);
-    const keys = repeat.fields.map((field) => `${field}:${id}`);
+    const items = repeat.itemKeys.map((key) => this.session.form.items.get(key));
     const click = () => {
       this.session.deleteRow(name, id, () => {
-        for (const key of keys) this.items.delete(key);
+        for (const { key } of items) this.items.delete(keyOf(key, id));
         row.remove();
       });
     };
-    const fields = repeat.fields.map((field, index) =>
-      this.#field(this.session.navigation.fields.get(field), keys[index]),
-    );
     const row = element(
       "div",
       { class: "row" },
-      ...fields,
+      repeat.heading ? element("h4", { class: "item" }) : null,
+      ...items.map((item) => this.#draw(item, id)),
       button({ class: "delete", "aria-label": data.phrases["rows.delete"], click }, "⊖"),
     );
     list.append(row);
+  }
+
+  #updateField(input, place, text) {
+    // The text may have been typed into another declaration of the field.
+    if (input.value !== text) input.value = text;
+    if (place.isLive) input.dataset.stop = place.name;
+    else delete input.dataset.stop;
+    if (place.isLive) input.enterKeyHint = enterKeyHints[this.session.navigation.label(place)] ?? "enter";
+  }
+
+  #draw(item, row) {
+    if (item.kind === "repeat") return this.#repeat(item);
+    const key = keyOf(item.name, row);
+    const view =
+      item.kind === "slot"
+        ? { node: element("p", { class: "item slot" }, `The app’s content: ${item.name}`) }
+        : this.#withError(item.kind === "field" ? this.#field(item, key) : this.#control(item, key));
+    this.items.set(keyOf(item.key, row), view);
+    return view.node;
   }
 
   #section(section, nodes) {
@@ -1534,12 +1610,9 @@ export class Screen {
     return node;
   }
 
-  #control(control) {
+  #control(control, key) {
     const { session } = this;
-    const { input, label } = controlView(control, session.values.get(control.name), (value) =>
-      session.set(control.name, value),
-    );
-    return this.#item(control.name, control, input, label);
+    return controlView(control, session.values.get(key), (value) => session.set(key, value));
   }
 
   #field(field, key) {
@@ -1552,36 +1625,29 @@ export class Screen {
       type: field.multiline ? null : field.secure ? "password" : "text",
       rows: field.multiline ? Math.min(field.lines?.min ?? 2, 12) : null,
       placeholder: field.prompt,
-      "aria-required": field.required,
       focus: () => session.didFocus(key),
-      input: () => session.update(),
+      input: () => session.didType(key, input.value),
       keydown: (event) => session.didPress(event),
     });
-    return this.#item(
-      key,
-      field,
-      input,
-      element("label", { class: "field" }, element("span", {}, field.label), input),
-    );
+    return { input, label: element("label", { class: "field" }, element("span", {}, field.label), input) };
   }
 
-  #item(key, model, input, label) {
+  #withError({ input, label }) {
     this.#errorCount += 1;
     const error = element("p", { class: "error", id: `error${this.#errorCount}`, "aria-live": "polite" });
     const node = element("div", { class: "item" }, label, error);
     input.setAttribute("aria-describedby", error.id);
-    this.items.set(key, { node, input, error, model });
-    return node;
+    return { node, input, error };
   }
 }
 """###
   package static let sessionJs: String = ###"""
 import { drawChain } from "./diagram.js";
-import { byId, element } from "./dom.js";
+import { byId } from "./dom.js";
 import { Keyboard } from "./keyboard.js";
-import { Navigation } from "./navigation.js";
+import { keyOf, Navigation } from "./navigation.js";
 import { controlView, Screen } from "./screen.js";
-import { problemOf, submittedValue, wording } from "./validation.js";
+import { errorsOf, submissionView } from "./submission.js";
 
 /** More rows than this would hang the page. */
 const mostInitialRows = 200;
@@ -1595,6 +1661,8 @@ function today(parts) {
 export class Session {
   /** The focused stop. As on a phone, it keeps focus while other controls are used. */
   focused;
+  /** The value of each control and the text of each field, by key. */
+  values = new Map();
   #revealed = new Set();
   #lastRow = 0;
   /** The fields with their own `autofocus` that have been offered focus since they appeared. */
@@ -1602,9 +1670,7 @@ export class Session {
 
   constructor(form) {
     this.form = form;
-    this.values = new Map(
-      form.controls.map((control) => [control.name, control.default ?? today(control.parts)]),
-    );
+    this.#setDefaults(null);
     this.rows = new Map(form.repeats.map((repeat) => [repeat.name, []]));
     this.navigation = new Navigation(form, this.values, this.rows);
     this.screen = new Screen(this);
@@ -1613,11 +1679,7 @@ export class Session {
       for (let row = 0; row < Math.min(repeat.initialRows, mostInitialRows); row += 1)
         this.#appendRow(repeat.name);
     }
-    const inputs = form.controls.filter((control) => control.kind === "input");
-    const views = inputs.map(
-      (input) => controlView(input, input.default, (value) => this.set(input.name, value)).label,
-    );
-    byId("inputs").replaceChildren(...views);
+    this.#drawInputs();
     byId("submitted").replaceChildren();
     this.#stateChanged();
     this.appear();
@@ -1630,15 +1692,21 @@ export class Session {
     byId("status").textContent = `Initial focus: ${this.focused?.name ?? "none"}`;
   }
 
-  set(name, value) {
-    this.values.set(name, value);
+  set(key, value) {
+    this.values.set(key, value);
     this.#stateChanged();
+  }
+
+  didType(key, text) {
+    this.values.set(key, text);
+    this.update();
   }
 
   addRow(name) {
     const id = this.#appendRow(name);
+    this.#drawInputs();
     this.#stateChanged();
-    this.focus(this.navigation.live.find((stop) => stop.key.endsWith(`:${id}`)) ?? this.focused);
+    this.focus(this.navigation.live.find((stop) => stop.row === id) ?? this.focused);
   }
 
   deleteRow(name, id, removeElements) {
@@ -1647,6 +1715,7 @@ export class Session {
       this.rows.get(name).filter((other) => other !== id),
     );
     removeElements();
+    this.#drawInputs();
     this.#stateChanged();
   }
 
@@ -1660,9 +1729,9 @@ export class Session {
   didFocus(key) {
     if (this.focused && this.focused.key !== key) this.#revealed.add(this.focused.key);
     this.focused = this.navigation.byKey.get(key);
-    if (this.focused) this.#offered = new Set(this.navigation.autofocusFields);
+    if (this.focused) this.#offered = new Set(this.navigation.autofocusPlaces.map(({ field }) => field));
     this.update();
-    this.screen.items.get(key)?.node.scrollIntoView({ block: "nearest" });
+    this.screen.items.get(this.focused?.view)?.node.scrollIntoView({ block: "nearest" });
   }
 
   moveFocus(step) {
@@ -1689,37 +1758,48 @@ export class Session {
   }
 
   submit() {
-    const errors = this.#errors();
+    const errors = errorsOf(this.navigation);
     for (const key of errors.keys()) this.#revealed.add(key);
     this.focus(this.navigation.live.find((stop) => errors.has(stop.key)));
-    if (errors.size > 0) return;
-    const fields = this.navigation.live.map(({ field, name, key }) => {
-      const text = this.screen.items.get(key).input.value;
-      const value = submittedValue(field, text);
-      if (field.secret && text !== "") return [name, "••••••••"];
-      return [name, field.value === "text" ? JSON.stringify(value) : (value ?? "nil")];
-    });
-    const controls = this.#liveControls().map(({ name }) => [name, String(this.values.get(name))]);
-    byId("submitted").replaceChildren(
-      ...[...fields, ...controls].flatMap(([name, value]) => [
-        element("dt", {}, name),
-        element("dd", {}, value),
-      ]),
-    );
+    if (errors.size === 0) byId("submitted").replaceChildren(...submissionView(this.navigation));
   }
 
   update() {
-    this.screen.update(new Map([...this.#errors()].filter(([key]) => this.#revealed.has(key))));
+    this.screen.update(new Map([...errorsOf(this.navigation)].filter(([key]) => this.#revealed.has(key))));
     this.keyboard.draw(this.focused, this.#input(this.focused));
     drawChain(this);
   }
 
   #input(stop) {
-    return this.screen.items.get(stop?.key)?.input;
+    return this.screen.items.get(stop?.view)?.input;
+  }
+
+  /** For the controls of one new row, or with a null repeat for those outside rows. */
+  #setDefaults(repeat, row) {
+    for (const control of this.form.controls.filter((each) => each.repeat === repeat))
+      this.values.set(keyOf(control.name, row), control.default ?? today(control.parts));
+  }
+
+  /** No view of the form draws an input, so those of rows stand beside the phone too. */
+  #drawInputs() {
+    const view = (input, key) =>
+      controlView(input, this.values.get(key), (value) => this.set(key, value)).label;
+    const views = (input) => {
+      if (!input.repeat) return view(input, input.name);
+      const { label } = this.form.items.get(input.repeat);
+      return this.rows.get(input.repeat).map((row, index) => {
+        const numbered = { name: `${input.name}[${index}]`, label: `${label} ${index + 1}: ${input.label}` };
+        return view({ ...input, ...numbered }, keyOf(input.name, row));
+      });
+    };
+    byId("inputs").replaceChildren(
+      ...this.form.controls.filter(({ kind }) => kind === "input").flatMap(views),
+    );
   }
 
   #appendRow(name) {
     this.#lastRow += 1;
+    this.#setDefaults(name, this.#lastRow);
     this.rows.set(name, [...this.rows.get(name), this.#lastRow]);
     this.screen.addRow(name, this.#lastRow);
     return this.#lastRow;
@@ -1728,36 +1808,67 @@ export class Session {
   #stateChanged() {
     const [old, stop] = [this.navigation, this.focused];
     this.navigation = new Navigation(this.form, this.values, this.rows);
-    for (const { key } of old.live) if (!this.navigation.byKey.has(key)) this.#revealed.delete(key);
-    this.focused = this.navigation.byKey.get(stop?.key);
-    const { due, autofocusFields } = this.navigation;
+    const { due, autofocusPlaces, byKey, submitted } = this.navigation;
+    this.#revealed = new Set(submitted.map(({ key }) => key).filter((key) => this.#revealed.has(key)));
+    this.focused = byKey.get(stop?.key);
     const appeared = due.find(({ field }) => !this.#offered.has(field));
-    this.#offered = new Set(
-      autofocusFields.filter((field) => this.#offered.has(field) || this.navigation.isLive(field)),
-    );
-    if (this.focused) this.didFocus(this.focused.key);
+    const offered = autofocusPlaces.filter(({ field, isLive }) => isLive || this.#offered.has(field));
+    this.#offered = new Set(offered.map(({ field }) => field));
+    // When another declaration of the focused field is shown, the caret moves into that one.
+    if (this.focused && this.focused.view !== stop.view) this.focus(this.focused);
+    else if (this.focused) this.didFocus(this.focused.key);
     else if (appeared || stop) this.focus(appeared ?? this.navigation.replacement(stop, old));
     else this.update();
   }
+}
+"""###
+  package static let submissionJs: String = ###"""
+import { element } from "./dom.js";
+import { keyOf } from "./navigation.js";
+import { problemOf, submittedValue, wording } from "./validation.js";
 
-  #liveControls() {
-    return this.form.controls.filter(
-      (control) => control.kind !== "input" && this.navigation.isLive(control),
+/** The message for each submitted place that has a problem, by its key. */
+export function errorsOf(navigation) {
+  const { values, submitted } = navigation;
+  const byKey = new Map(submitted.map((place) => [place.key, place]));
+  const text = (key) => values.get(key) ?? "";
+  const problem = ({ item, field, key, row }) => {
+    const required = navigation.holds(item.requiredWhen, row);
+    if (!field) return required && !values.get(key) ? wording("mustBeOn") : undefined;
+    const other = field.matches && (byKey.get(keyOf(field.matches, row)) ?? byKey.get(field.matches));
+    return problemOf(
+      { ...field, required },
+      text(key),
+      other && { field: other.field, text: text(other.key) },
     );
-  }
+  };
+  const problems = submitted.map((place) => [place.key, problem(place)]);
+  return new Map(problems.filter(([, message]) => typeof message === "string"));
+}
 
-  #errors() {
-    const text = (key) => this.#input(this.navigation.byKey.get(key))?.value;
-    const fields = this.navigation.live.map(({ field, key }) => {
-      const other = this.navigation.byKey.get(field.matches);
-      return [key, problemOf(field, text(key), other && { field: other.field, text: text(other.key) })];
-    });
-    const toggles = this.#liveControls().map(({ name, required }) => [
-      name,
-      required && !this.values.get(name) && wording("mustBeOn"),
-    ]);
-    return new Map([...fields, ...toggles].filter(([, problem]) => typeof problem === "string"));
+/** The terms and values of a description list. Each row and each use of a group has a list of its own. */
+export function submissionView({ values, submitted }) {
+  const root = new Map();
+  for (const { item, field, key, row, index } of submitted) {
+    const path = [...(row ? [`${item.repeat}[${index}]`] : []), ...item.name.split(".")];
+    let level = root;
+    for (const name of path.slice(0, -1)) level = level.get(name) ?? level.set(name, new Map()).get(name);
+    level.set(path.at(-1), field ? shownText(field, values.get(key) ?? "") : String(values.get(key)));
   }
+  return entries(root);
+}
+
+function shownText(field, text) {
+  if (field.secret && text !== "") return "••••••••";
+  const value = submittedValue(field, text);
+  return field.value === "text" ? JSON.stringify(value) : (value ?? "nil");
+}
+
+function entries(level) {
+  return [...level].flatMap(([name, value]) => [
+    element("dt", {}, name),
+    element("dd", {}, value instanceof Map ? element("dl", {}, ...entries(value)) : value),
+  ]);
 }
 """###
   package static let validationJs: String = ###"""
@@ -1802,7 +1913,7 @@ function ownProblem(field, text) {
   return lengthProblem(field, value) ?? wording(formats[field.format]?.(value));
 }
 
-/** `other` is the field to match and its text, while that is live. Swift takes `é` in either spelling. */
+/** `other` is the field to match and its text, while that is submitted. Swift takes `é` in either spelling. */
 export function problemOf(field, text, other) {
   const differ = (one, another) => one?.normalize() !== another?.normalize();
   const differs =

@@ -112,6 +112,6 @@ export class Keyboard {
     this.#shift = undefined;
     this.#input.focus();
     this.#input.setRangeText(text, start, this.#input.selectionEnd, "end");
-    this.session.update();
+    this.#input.dispatchEvent(new Event("input"));
   }
 }

@@ -1,43 +1,59 @@
+/** Tells a name in one row, given by its id, from the same name in others. */
+export function keyOf(name, row) {
+  return row ? `${name}:${row}` : name;
+}
+
 /**
- * Where focus goes in one state. `values` maps each control's name to its value, and `rows` maps
+ * Where focus goes in one state. `values` maps each control's key to its value, and `rows` maps
  * each repeat's name to its row ids.
  */
 export class Navigation {
-  #parts = [];
+  /** The values of the form's condition parts, for each row and for none. */
+  #parts = new Map();
+  /** The live stops of each item outside rows, by its key. */
+  #stops = new Map();
 
   constructor(form, values, rows) {
     this.form = form;
     this.values = values;
     this.rows = rows;
-    this.fields = new Map(form.fields.map((field) => [field.name, field]));
-    this.repeats = new Map(form.repeats.map((repeat) => [repeat.name, repeat]));
-    for (const part of form.conditionParts) this.#parts.push(this.holds(part));
+    this.places = form.sections
+      .flatMap((section) => section.itemKeys)
+      .flatMap((key) => {
+        const places = this.#placesOf(form.items.get(key));
+        this.#stops.set(
+          key,
+          places.filter((place) => place.field && place.isLive),
+        );
+        return places;
+      });
+    this.submitted = this.places.filter((place) => place.isSubmitted && place.item.kind !== "slot");
 
-    const inSource = form.sections
-      .flatMap((section) => section.items)
-      .flatMap((name) => this.#liveStops(name));
+    const inSource = [...this.#stops.values()].flat();
     this.chain = this.#walk();
     this.live = [...this.chain, ...inSource.filter((stop) => stop.field.skip)];
     this.byKey = new Map(this.live.map((stop) => [stop.key, stop]));
-    this.due = inSource.filter((stop) => this.holds(stop.field.autofocus));
-    this.initial =
-      this.byKey.get(this.due[0]?.key) ?? (this.holds(form.autofocus) ? this.chain[0] : undefined);
-    this.autofocusFields = form.fields.filter(
-      (field) => field.autofocus !== false && this.holds(field.shown) && rows.get(field.repeat)?.length !== 0,
-    );
+    this.due = inSource.filter((stop) => this.holds(stop.field.autofocus, stop.row));
+    this.initial = this.due[0] ?? (this.holds(form.autofocus) ? this.chain[0] : undefined);
+    this.autofocusPlaces = this.places.filter((place) => place.field?.autofocus && place.isShown);
   }
 
-  holds(condition) {
+  holds(condition, row) {
     if (typeof condition === "boolean") return condition;
-    if ("name" in condition) return this.values.get(condition.name) === condition.is;
-    if ("not" in condition) return !this.holds(condition.not);
-    if ("all" in condition) return condition.all.every((operand) => this.holds(operand));
-    if ("any" in condition) return condition.any.some((operand) => this.holds(operand));
-    return this.#parts[condition.part];
+    const { name, is, not, all, any, part } = condition;
+    if (name) return (this.values.get(keyOf(name, row)) ?? this.values.get(name)) === is;
+    if ("not" in condition) return !this.holds(not, row);
+    if (all) return all.every((operand) => this.holds(operand, row));
+    if (any) return any.some((operand) => this.holds(operand, row));
+    if (!this.#parts.has(row)) {
+      this.#parts.set(row, []);
+      for (const each of this.form.conditionParts) this.#parts.get(row).push(this.holds(each, row));
+    }
+    return this.#parts.get(row)[part];
   }
 
-  isLive(item) {
-    return this.holds(item.shown) && this.holds(item.enabled);
+  isLive(item, row) {
+    return this.holds(item.shown, row) && this.holds(item.enabled, row) && !this.holds(item.readOnly, row);
   }
 
   /** One step forwards or backwards, as the bar's arrows take it. */
@@ -50,9 +66,7 @@ export class Navigation {
 
   action(stop) {
     if (stop.field.return !== "next") return stop.field.return;
-    const repeat = this.repeats.get(stop.field.repeat);
-    const hasRoom = repeat?.grow && this.rows.get(repeat.name).length < (repeat.rows.max ?? Infinity);
-    if (hasRoom && this.#liveStops(repeat.name).at(-1).key === stop.key) return "addRow";
+    if (stop.row && this.#addsRow(stop)) return "addRow";
     return this.neighbour(stop, 1, false) ? "focus" : this.form.end;
   }
 
@@ -61,7 +75,7 @@ export class Navigation {
     return stop.field.submit ?? derived[this.action(stop)] ?? "return";
   }
 
-  /** Where focus goes when its field is gone: to an alternative, a nearby row, or a nearby field. */
+  /** Where focus goes when its field is gone: to one with its focus case, a nearby row, or a nearby field. */
   replacement(stop, old) {
     const { field } = stop;
     if (field.repeat) {
@@ -70,39 +84,59 @@ export class Navigation {
       const left = around.flatMap((other) => this.byKey.get(other.key) ?? []);
       return left.find((other) => other.field.repeat === field.repeat) ?? left[0];
     }
-    const position = this.form.order.indexOf(field.name);
-    const stops = (names) => this.byKey.get(names.flatMap((name) => this.#liveStops(name)).at(0)?.key);
-    const before = this.form.order.slice(0, position).flatMap((name) => this.#liveStops(name));
+    const order = this.form.orderKeys;
+    const position = order.indexOf(field.key);
+    const stops = (keys) => keys.flatMap((key) => this.#stops.get(key));
     const nearest =
-      position < 0
-        ? undefined
-        : (stops(this.form.order.slice(position)) ?? this.byKey.get(before.at(-1)?.key));
+      position < 0 ? undefined : (stops(order.slice(position))[0] ?? stops(order.slice(0, position)).at(-1));
     return this.live.find((other) => other.field.focus === field.focus) ?? nearest;
   }
 
-  /** A stop's `key` holds its row's id, and its `name` the row's place, as `formc walk` shows it. */
-  #liveStops(name) {
-    const repeat = this.repeats.get(name);
-    const fields = (repeat?.fields ?? [name])
-      .flatMap((each) => this.fields.get(each) ?? [])
-      .filter((field) => this.isLive(field));
-    if (!repeat) return fields.map((field) => ({ field, key: field.name, name: field.name }));
+  #placesOf(item) {
+    if (item.kind !== "repeat") return [this.#place(item)];
     return this.rows
-      .get(name)
-      .flatMap((id, row) =>
-        fields.map((field) => ({ field, key: `${field.name}:${id}`, name: `${field.name}[${row}]` })),
-      );
+      .get(item.name)
+      .flatMap((row, index) => item.itemKeys.map((key) => this.#place(this.form.items.get(key), row, index)));
+  }
+
+  /**
+   * An item, in one row if it is repeated. That of a live field is a stop. The declarations of one field
+   * share a `key`, but each has its own `view`. `name` is as `formc walk` shows it.
+   */
+  #place(item, row, index) {
+    const isShown = this.holds(item.shown, row);
+    return {
+      item,
+      row,
+      index,
+      field: item.kind === "field" ? item : undefined,
+      key: keyOf(item.name, row),
+      view: keyOf(item.key, row),
+      name: row ? `${item.name}[${index}]` : item.name,
+      isShown,
+      isSubmitted: isShown && this.holds(item.enabled, row),
+      isLive: this.isLive(item, row),
+    };
+  }
+
+  /** Only the last row can add one, so if it has no live field, none does. */
+  #addsRow(stop) {
+    const repeat = this.form.items.get(stop.field.repeat);
+    const rows = this.rows.get(repeat.name);
+    const isLast = stop.row === rows.at(-1) && stop === this.#stops.get(repeat.name).at(-1);
+    return isLast && repeat.grow && rows.length < (repeat.rows.max ?? Infinity);
   }
 
   #walk() {
-    const { order } = this.form;
+    const { orderKeys, items } = this.form;
     const chain = [];
-    for (let position = 0; position < order.length; ) {
-      const stops = this.#liveStops(order[position]);
+    for (let position = 0; position < orderKeys.length; ) {
+      const stops = this.#stops.get(orderKeys[position]);
       chain.push(...stops);
-      const next = stops.at(-1)?.field.next;
+      const { next, nextKeys = [] } = stops.at(-1)?.field ?? {};
       if (next === "none") break;
-      position = next ? order.indexOf(next) : position + 1;
+      const target = nextKeys.find((key) => this.holds(items.get(key).shown)) ?? nextKeys[0];
+      position = target ? orderKeys.indexOf(target) : position + 1;
     }
     return chain;
   }

@@ -1,10 +1,15 @@
 import { byId, data, element } from "./dom.js";
 import { Session } from "./session.js";
 
-const { file, warnings, model, rules, addLabels } = data;
+const { file, warnings, model, rules, rowPhrases } = data;
 for (const [index, form] of model.forms.entries()) {
-  form.fields = form.fields.map((field, place) => ({ ...field, ...rules[index][place] }));
-  form.repeats = form.repeats.map((repeat, place) => ({ ...repeat, addLabel: addLabels[index][place] }));
+  const items = [
+    ...form.fields.map((field, place) => ({ ...field, ...rules[index][place], kind: "field" })),
+    ...form.repeats.map((repeat, place) => ({ ...repeat, ...rowPhrases[index][place], kind: "repeat" })),
+    ...form.slots.map((slot) => ({ ...slot, kind: "slot" })),
+    ...form.controls,
+  ].map((item) => ({ key: item.name, ...item }));
+  form.items = new Map(items.map((item) => [item.key, item]));
 }
 let current;
 

@@ -1,4 +1,5 @@
 import { button, byId, data, element, keepCaret } from "./dom.js";
+import { keyOf } from "./navigation.js";
 
 /** The words that HTML's `enterkeyhint` has. */
 const enterKeyHints = {
@@ -30,7 +31,7 @@ export function controlView(control, value, onChange) {
 
 /** The form on the phone. Its elements are made once and then updated, so the caret stays put. */
 export class Screen {
-  /** By the key of a stop, or the name of a control. */
+  /** By the `view` of a place. */
   items = new Map();
   #conditional = [];
   #repeats = new Map();
@@ -40,61 +41,80 @@ export class Screen {
     const { form } = session;
     this.session = session;
     byId("title").textContent = form.title;
-    const controls = new Map(form.controls.map((control) => [control.name, control]));
-    const draw = (name) => {
-      if (controls.has(name)) return this.#control(controls.get(name));
-      const { repeats, fields } = session.navigation;
-      return repeats.has(name) ? this.#repeat(repeats.get(name)) : this.#field(fields.get(name), name);
-    };
+    const draw = (key) => this.#draw(form.items.get(key));
     const submit = button(
       { id: "submit", class: "item action", click: () => session.submit() },
       data.phrases.submit,
     );
     byId("screen").replaceChildren(
-      ...form.sections.map((section) => this.#section(section, section.items.map(draw))),
+      ...form.sections.map((section) => this.#section(section, section.itemKeys.map(draw))),
       this.#section({ shown: true }, [submit]),
     );
   }
 
   update(errors) {
-    const { navigation, focused } = this.session;
+    const { navigation, focused, values } = this.session;
     for (const { node, shown } of this.#conditional) node.hidden = !navigation.holds(shown);
-    for (const [key, { node, input, error, model }] of this.items) {
-      const stop = navigation.byKey.get(key);
-      node.hidden = !navigation.holds(model.shown);
-      node.classList.toggle("focused", key === focused?.key);
-      input.disabled = !navigation.holds(model.enabled);
-      input.ariaInvalid = String(errors.has(key));
-      if (error.textContent !== (errors.get(key) ?? "")) error.textContent = errors.get(key) ?? "";
-      if (stop) input.dataset.stop = stop.name;
-      else delete input.dataset.stop;
-      if (stop) input.enterKeyHint = enterKeyHints[navigation.label(stop)] ?? "enter";
+    for (const place of navigation.places) {
+      const { node, input, error } = this.items.get(place.view);
+      node.hidden = !place.isShown;
+      node.classList.toggle("focused", place.view === focused?.view);
+      node.classList.toggle("disabled", !place.isSubmitted);
+      if (!input) continue;
+      const message = (place.isShown && errors.get(place.key)) || "";
+      if (error.textContent !== message) error.textContent = message;
+      input.ariaInvalid = String(message !== "");
+      input.ariaRequired = String(navigation.holds(place.item.requiredWhen, place.row));
+      input.disabled = !place.isLive;
+      if (place.field) this.#updateField(input, place, values.get(place.key) ?? "");
+      else input.name = place.name;
     }
     for (const { repeat, list, add } of this.#repeats.values()) {
-      add.disabled = list.childElementCount >= (repeat.rows.max ?? Infinity);
-      for (const row of list.children) row.lastChild.disabled = list.childElementCount <= repeat.rows.min;
+      const [isLive, count] = [navigation.isLive(repeat), list.childElementCount];
+      add.disabled = !isLive || count >= (repeat.rows.max ?? Infinity);
+      for (const [index, row] of [...list.children].entries()) {
+        row.lastChild.disabled = !isLive || count <= repeat.rows.min;
+        row.querySelector("h4")?.replaceChildren(repeat.heading.replace(/%@$/, index + 1));
+      }
     }
   }
 
   addRow(name, id) {
     const { repeat, list } = this.#repeats.get(name);
-    const keys = repeat.fields.map((field) => `${field}:${id}`);
+    const items = repeat.itemKeys.map((key) => this.session.form.items.get(key));
     const click = () => {
       this.session.deleteRow(name, id, () => {
-        for (const key of keys) this.items.delete(key);
+        for (const { key } of items) this.items.delete(keyOf(key, id));
         row.remove();
       });
     };
-    const fields = repeat.fields.map((field, index) =>
-      this.#field(this.session.navigation.fields.get(field), keys[index]),
-    );
     const row = element(
       "div",
       { class: "row" },
-      ...fields,
+      repeat.heading ? element("h4", { class: "item" }) : null,
+      ...items.map((item) => this.#draw(item, id)),
       button({ class: "delete", "aria-label": data.phrases["rows.delete"], click }, "⊖"),
     );
     list.append(row);
+  }
+
+  #updateField(input, place, text) {
+    // The text may have been typed into another declaration of the field.
+    if (input.value !== text) input.value = text;
+    if (place.isLive) input.dataset.stop = place.name;
+    else delete input.dataset.stop;
+    if (place.isLive) input.enterKeyHint = enterKeyHints[this.session.navigation.label(place)] ?? "enter";
+  }
+
+  #draw(item, row) {
+    if (item.kind === "repeat") return this.#repeat(item);
+    const key = keyOf(item.name, row);
+    const view =
+      item.kind === "slot"
+        ? { node: element("p", { class: "item slot" }, `The app’s content: ${item.name}`) }
+        : this.#withError(item.kind === "field" ? this.#field(item, key) : this.#control(item, key));
+    this.items.set(keyOf(item.key, row), view);
+    return view.node;
   }
 
   #section(section, nodes) {
@@ -128,12 +148,9 @@ export class Screen {
     return node;
   }
 
-  #control(control) {
+  #control(control, key) {
     const { session } = this;
-    const { input, label } = controlView(control, session.values.get(control.name), (value) =>
-      session.set(control.name, value),
-    );
-    return this.#item(control.name, control, input, label);
+    return controlView(control, session.values.get(key), (value) => session.set(key, value));
   }
 
   #field(field, key) {
@@ -146,25 +163,18 @@ export class Screen {
       type: field.multiline ? null : field.secure ? "password" : "text",
       rows: field.multiline ? Math.min(field.lines?.min ?? 2, 12) : null,
       placeholder: field.prompt,
-      "aria-required": field.required,
       focus: () => session.didFocus(key),
-      input: () => session.update(),
+      input: () => session.didType(key, input.value),
       keydown: (event) => session.didPress(event),
     });
-    return this.#item(
-      key,
-      field,
-      input,
-      element("label", { class: "field" }, element("span", {}, field.label), input),
-    );
+    return { input, label: element("label", { class: "field" }, element("span", {}, field.label), input) };
   }
 
-  #item(key, model, input, label) {
+  #withError({ input, label }) {
     this.#errorCount += 1;
     const error = element("p", { class: "error", id: `error${this.#errorCount}`, "aria-live": "polite" });
     const node = element("div", { class: "item" }, label, error);
     input.setAttribute("aria-describedby", error.id);
-    this.items.set(key, { node, input, error, model });
-    return node;
+    return { node, input, error };
   }
 }

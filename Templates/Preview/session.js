@@ -1,9 +1,9 @@
 import { drawChain } from "./diagram.js";
-import { byId, element } from "./dom.js";
+import { byId } from "./dom.js";
 import { Keyboard } from "./keyboard.js";
-import { Navigation } from "./navigation.js";
+import { keyOf, Navigation } from "./navigation.js";
 import { controlView, Screen } from "./screen.js";
-import { problemOf, submittedValue, wording } from "./validation.js";
+import { errorsOf, submissionView } from "./submission.js";
 
 /** More rows than this would hang the page. */
 const mostInitialRows = 200;
@@ -17,6 +17,8 @@ function today(parts) {
 export class Session {
   /** The focused stop. As on a phone, it keeps focus while other controls are used. */
   focused;
+  /** The value of each control and the text of each field, by key. */
+  values = new Map();
   #revealed = new Set();
   #lastRow = 0;
   /** The fields with their own `autofocus` that have been offered focus since they appeared. */
@@ -24,9 +26,7 @@ export class Session {
 
   constructor(form) {
     this.form = form;
-    this.values = new Map(
-      form.controls.map((control) => [control.name, control.default ?? today(control.parts)]),
-    );
+    this.#setDefaults(null);
     this.rows = new Map(form.repeats.map((repeat) => [repeat.name, []]));
     this.navigation = new Navigation(form, this.values, this.rows);
     this.screen = new Screen(this);
@@ -35,11 +35,7 @@ export class Session {
       for (let row = 0; row < Math.min(repeat.initialRows, mostInitialRows); row += 1)
         this.#appendRow(repeat.name);
     }
-    const inputs = form.controls.filter((control) => control.kind === "input");
-    const views = inputs.map(
-      (input) => controlView(input, input.default, (value) => this.set(input.name, value)).label,
-    );
-    byId("inputs").replaceChildren(...views);
+    this.#drawInputs();
     byId("submitted").replaceChildren();
     this.#stateChanged();
     this.appear();
@@ -52,15 +48,21 @@ export class Session {
     byId("status").textContent = `Initial focus: ${this.focused?.name ?? "none"}`;
   }
 
-  set(name, value) {
-    this.values.set(name, value);
+  set(key, value) {
+    this.values.set(key, value);
     this.#stateChanged();
+  }
+
+  didType(key, text) {
+    this.values.set(key, text);
+    this.update();
   }
 
   addRow(name) {
     const id = this.#appendRow(name);
+    this.#drawInputs();
     this.#stateChanged();
-    this.focus(this.navigation.live.find((stop) => stop.key.endsWith(`:${id}`)) ?? this.focused);
+    this.focus(this.navigation.live.find((stop) => stop.row === id) ?? this.focused);
   }
 
   deleteRow(name, id, removeElements) {
@@ -69,6 +71,7 @@ export class Session {
       this.rows.get(name).filter((other) => other !== id),
     );
     removeElements();
+    this.#drawInputs();
     this.#stateChanged();
   }
 
@@ -82,9 +85,9 @@ export class Session {
   didFocus(key) {
     if (this.focused && this.focused.key !== key) this.#revealed.add(this.focused.key);
     this.focused = this.navigation.byKey.get(key);
-    if (this.focused) this.#offered = new Set(this.navigation.autofocusFields);
+    if (this.focused) this.#offered = new Set(this.navigation.autofocusPlaces.map(({ field }) => field));
     this.update();
-    this.screen.items.get(key)?.node.scrollIntoView({ block: "nearest" });
+    this.screen.items.get(this.focused?.view)?.node.scrollIntoView({ block: "nearest" });
   }
 
   moveFocus(step) {
@@ -111,37 +114,48 @@ export class Session {
   }
 
   submit() {
-    const errors = this.#errors();
+    const errors = errorsOf(this.navigation);
     for (const key of errors.keys()) this.#revealed.add(key);
     this.focus(this.navigation.live.find((stop) => errors.has(stop.key)));
-    if (errors.size > 0) return;
-    const fields = this.navigation.live.map(({ field, name, key }) => {
-      const text = this.screen.items.get(key).input.value;
-      const value = submittedValue(field, text);
-      if (field.secret && text !== "") return [name, "••••••••"];
-      return [name, field.value === "text" ? JSON.stringify(value) : (value ?? "nil")];
-    });
-    const controls = this.#liveControls().map(({ name }) => [name, String(this.values.get(name))]);
-    byId("submitted").replaceChildren(
-      ...[...fields, ...controls].flatMap(([name, value]) => [
-        element("dt", {}, name),
-        element("dd", {}, value),
-      ]),
-    );
+    if (errors.size === 0) byId("submitted").replaceChildren(...submissionView(this.navigation));
   }
 
   update() {
-    this.screen.update(new Map([...this.#errors()].filter(([key]) => this.#revealed.has(key))));
+    this.screen.update(new Map([...errorsOf(this.navigation)].filter(([key]) => this.#revealed.has(key))));
     this.keyboard.draw(this.focused, this.#input(this.focused));
     drawChain(this);
   }
 
   #input(stop) {
-    return this.screen.items.get(stop?.key)?.input;
+    return this.screen.items.get(stop?.view)?.input;
+  }
+
+  /** For the controls of one new row, or with a null repeat for those outside rows. */
+  #setDefaults(repeat, row) {
+    for (const control of this.form.controls.filter((each) => each.repeat === repeat))
+      this.values.set(keyOf(control.name, row), control.default ?? today(control.parts));
+  }
+
+  /** No view of the form draws an input, so those of rows stand beside the phone too. */
+  #drawInputs() {
+    const view = (input, key) =>
+      controlView(input, this.values.get(key), (value) => this.set(key, value)).label;
+    const views = (input) => {
+      if (!input.repeat) return view(input, input.name);
+      const { label } = this.form.items.get(input.repeat);
+      return this.rows.get(input.repeat).map((row, index) => {
+        const numbered = { name: `${input.name}[${index}]`, label: `${label} ${index + 1}: ${input.label}` };
+        return view({ ...input, ...numbered }, keyOf(input.name, row));
+      });
+    };
+    byId("inputs").replaceChildren(
+      ...this.form.controls.filter(({ kind }) => kind === "input").flatMap(views),
+    );
   }
 
   #appendRow(name) {
     this.#lastRow += 1;
+    this.#setDefaults(name, this.#lastRow);
     this.rows.set(name, [...this.rows.get(name), this.#lastRow]);
     this.screen.addRow(name, this.#lastRow);
     return this.#lastRow;
@@ -150,34 +164,16 @@ export class Session {
   #stateChanged() {
     const [old, stop] = [this.navigation, this.focused];
     this.navigation = new Navigation(this.form, this.values, this.rows);
-    for (const { key } of old.live) if (!this.navigation.byKey.has(key)) this.#revealed.delete(key);
-    this.focused = this.navigation.byKey.get(stop?.key);
-    const { due, autofocusFields } = this.navigation;
+    const { due, autofocusPlaces, byKey, submitted } = this.navigation;
+    this.#revealed = new Set(submitted.map(({ key }) => key).filter((key) => this.#revealed.has(key)));
+    this.focused = byKey.get(stop?.key);
     const appeared = due.find(({ field }) => !this.#offered.has(field));
-    this.#offered = new Set(
-      autofocusFields.filter((field) => this.#offered.has(field) || this.navigation.isLive(field)),
-    );
-    if (this.focused) this.didFocus(this.focused.key);
+    const offered = autofocusPlaces.filter(({ field, isLive }) => isLive || this.#offered.has(field));
+    this.#offered = new Set(offered.map(({ field }) => field));
+    // When another declaration of the focused field is shown, the caret moves into that one.
+    if (this.focused && this.focused.view !== stop.view) this.focus(this.focused);
+    else if (this.focused) this.didFocus(this.focused.key);
     else if (appeared || stop) this.focus(appeared ?? this.navigation.replacement(stop, old));
     else this.update();
-  }
-
-  #liveControls() {
-    return this.form.controls.filter(
-      (control) => control.kind !== "input" && this.navigation.isLive(control),
-    );
-  }
-
-  #errors() {
-    const text = (key) => this.#input(this.navigation.byKey.get(key))?.value;
-    const fields = this.navigation.live.map(({ field, key }) => {
-      const other = this.navigation.byKey.get(field.matches);
-      return [key, problemOf(field, text(key), other && { field: other.field, text: text(other.key) })];
-    });
-    const toggles = this.#liveControls().map(({ name, required }) => [
-      name,
-      required && !this.values.get(name) && wording("mustBeOn"),
-    ]);
-    return new Map([...fields, ...toggles].filter(([, problem]) => typeof problem === "string"));
   }
 }

@@ -39,7 +39,7 @@ function ownProblem(field, text) {
   return lengthProblem(field, value) ?? wording(formats[field.format]?.(value));
 }
 
-/** `other` is the field to match and its text, while that is live. Swift takes `é` in either spelling. */
+/** `other` is the field to match and its text, while that is submitted. Swift takes `é` in either spelling. */
 export function problemOf(field, text, other) {
   const differ = (one, another) => one?.normalize() !== another?.normalize();
   const differs =

@@ -14,33 +14,43 @@ def focused(page):
     return page.evaluate("document.activeElement.dataset.stop ?? null")
 
 
-def choose_state(page, form, dice):
-    """Sets what can be reached on the page, and returns that as `--set` arguments."""
+def choose_controls(page, form, repeat, suffix, dice):
+    """Sets what can be reached of the controls in one row, or of those outside rows."""
     state = {}
     for control in form["controls"]:
-        view = page.locator(f'[name="{control["name"]}"]')
-        if control["kind"] == "date" or not (view.is_visible() and view.is_enabled()):
+        name = control["name"] + suffix
+        view = page.locator(f'[name="{name}"]')
+        if control["repeat"] != repeat or control["kind"] == "date" or not (view.is_visible() and view.is_enabled()):
             continue
         if control["options"]:
-            state[control["name"]] = dice.choice(control["options"])["name"]
-            view.select_option(state[control["name"]])
+            state[name] = dice.choice(control["options"])["name"]
+            view.select_option(state[name])
         else:
-            state[control["name"]] = dice.choice(["true", "false"])
-            view.set_checked(state[control["name"]] == "true")
+            state[name] = dice.choice(["true", "false"])
+            view.set_checked(state[name] == "true")
+    return state
+
+
+def choose_state(page, form, dice):
+    """Puts the page in a state in which each row has its own, and returns that as `--set` arguments."""
+    state = choose_controls(page, form, None, "", dice)
     for repeat in form["repeats"]:
         group = page.locator(f'[data-repeat="{repeat["name"]}"]')
-        change = group.locator(dice.choice([".delete", ".action"])).first
-        if change.is_visible() and change.is_enabled():
-            change.click()
+        for button in dice.choice([[".delete"], [".action"], [".action", ".action"], [".action", ".delete"]]):
+            change = group.locator(button).first
+            if change.is_visible() and change.is_enabled():
+                change.click()
         state[repeat["name"]] = group.locator(".row").count()
+        for row in range(state[repeat["name"]]):
+            state |= choose_controls(page, form, repeat["name"], f"[{row}]", dice)
     return [f"--set={name}={value}" for name, value in state.items()]
 
 
-def check_step(page, form, step, dice):
-    field = next(each for each in form["fields"] if each["name"] == step["field"].split("[")[0])
+def check_step(page, form, step, walk, dice):
+    traits = ["keyboard", "content", "capitalization", "autocorrect"]
+    declarations = [each for each in form["fields"] if each["name"] == step["field"].split("[")[0]]
+    field = next(each for each in declarations if all(step[trait] == each[trait] for trait in traits))
     view = page.locator(f'[data-stop="{step["field"]}"]')
-    for trait in ["keyboard", "content", "capitalization", "autocorrect"]:
-        assert step[trait] == field[trait]
     has_bar = form["showsBar"] or form["toolbar"] == "custom"
     view.focus()
     assert page.locator("#bar").is_visible() == has_bar
@@ -64,8 +74,11 @@ def check_step(page, form, step, dice):
     assert view.input_value() == ("\n" if action == "newline" else "")
     if action == "addRow":
         rows = page.locator(f'[data-repeat="{field["repeat"]}"] .row')
-        assert focused(page).endswith(f"[{rows.count() - 1}]")
-        assert focused(page) != step["field"]
+        longer = [each["field"] for each in walk(f"--set={field['repeat']}={rows.count()}")["steps"]]
+        names = next(each["fields"] for each in form["repeats"] if each["name"] == field["repeat"])
+        added = [f"{name}[{rows.count() - 1}]" for name in names]
+        assert step["field"] not in added
+        assert focused(page) == next((stop for stop in longer if stop in added), step["field"])
         rows.last.locator(".delete").click()
     elif action == "submit":
         invalid = page.locator("[data-stop][aria-invalid=true]")
@@ -80,14 +93,18 @@ def check_spec(spec, show, formc, state_count):
     for attempt in range(state_count if form["arguments"] else 1):
         page = show(spec)
         settings = choose_state(page, form, dice) if attempt else []
-        walk = json.loads(formc("walk", "--format=json", *settings, spec=spec))
+
+        def walk(*more, settings=settings):
+            return json.loads(formc("walk", "--format=json", *settings, *more, spec=spec))
+
+        expected = walk()
         if attempt:
             page.click("#appear")
-        assert focused(page) == walk["initial"], (spec, settings)
+        assert focused(page) == expected["initial"], (spec, settings)
         drawn = [text.split()[0] for text in page.locator(".stop").all_inner_texts()]
-        assert drawn == [step["field"] for step in walk["steps"]], (spec, settings)
-        for step in walk["steps"]:
-            check_step(page, form, step, dice)
+        assert drawn == [step["field"] for step in expected["steps"]], (spec, settings)
+        for step in expected["steps"]:
+            check_step(page, form, step, walk, dice)
 
 
 @pytest.mark.parametrize("path", sorted(ROOT.glob("Specs/*.form")), ids=lambda path: path.stem)
@@ -95,10 +112,26 @@ def test_example_specs(path, show, formc):
     check_spec(path.read_text(), show, formc, state_count=4)
 
 
-def test_random_forms(show, formc, tmp_path):
-    sources = [ROOT / "Tests/TestSupport/RandomForm.swift", ROOT / "Tests/Browser/main.swift"]
-    subprocess.run(["swiftc", "-package-name", "Tests", "-o", tmp_path / "forms", *sources], check=True)
-    specs = subprocess.check_output([tmp_path / "forms"], text=True).split("\f")
+def test_rows_of_several_kinds(show, formc):
+    spec = """group Place { input isFar; toggle isKnown; if !isKnown { field name }; if isFar { field country } }
+        form Trip { field title; repeat stops { rows: ...4, grow; input kind: [pause, near, far]
+        if kind != pause { use place: Place { isFar: kind == far } } }; field note }"""
+    check_spec(spec, show, formc, state_count=12)
+
+
+@pytest.fixture(scope="module")
+def print_forms(tmp_path_factory):
+    program = tmp_path_factory.mktemp("forms") / "forms"
+    sources = [ROOT / f"Tests/TestSupport/{name}.swift" for name in ["RandomForm", "StructuredForm", "SpecNode"]]
+    subprocess.run(
+        ["swiftc", "-package-name", "Tests", "-o", program, *sources, ROOT / "Tests/Browser/main.swift"], check=True
+    )
+    return program
+
+
+@pytest.mark.parametrize("kind", ["plain", "structured"])
+def test_random_forms(kind, print_forms, show, formc):
+    specs = subprocess.check_output([print_forms, kind], text=True).split("\f")
     valid = [spec for spec in specs if formc("gen", "--json", spec=spec)]
     assert len(valid) >= 20
     for spec in valid:

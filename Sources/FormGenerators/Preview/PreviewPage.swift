@@ -6,7 +6,7 @@ package enum PreviewPage {
   /// Each module comes after those that it imports.
   private static let modules: [String] = [
     Templates.domJs, Templates.navigationJs, Templates.charactersJs, Templates.formatsJs,
-    Templates.numbersJs, Templates.validationJs, Templates.keyboardJs,
+    Templates.numbersJs, Templates.validationJs, Templates.submissionJs, Templates.keyboardJs,
     Templates.screenJs, Templates.diagramJs, Templates.sessionJs, Templates.pageJs,
   ]
 
@@ -16,7 +16,7 @@ package enum PreviewPage {
       "rules": forms.map { $0.fields.map(rules) },
       "wording": JSON.object(Phrasebook.errorPhrases.map { ($0.name, $0.phrase.text.json) }),
       "phrases": JSON.object(Phrasebook.controlPhrases.map { ($0.id, $0.text.json) }),
-      "addLabels": forms.map(addLabels),
+      "rowPhrases": forms.map(rowPhrases),
     ]
     let inlined: [String: String] = [
       #"<link rel="stylesheet" href="preview.css" />"#:
@@ -40,8 +40,11 @@ package enum PreviewPage {
     ]
   }
 
-  private static func addLabels(of form: Model.Form) -> [String] {
-    form.repeats.map { Phrasebook(form).addLabel(of: $0).text }
+  private static func rowPhrases(of form: Model.Form) -> [JSON] {
+    let phrases = Phrasebook(form)
+    return form.repeats.map {
+      ["addLabel": phrases.addLabel(of: $0).text, "heading": phrases.rowHeading(of: $0)?.text]
+    }
   }
 
   /// The modules as one, since an inline script has nothing to import from.
