@@ -27,7 +27,7 @@ final class Namespace {
   /// Its fields, with those of its own uses.
   var fields: Range<Model.Field.ID> = TableID(0)..<TableID(0)
   /// What the `defaults` blocks say, as a field that stands nowhere.
-  var defaults = Model.Field(name: "", at: Span(at: 0), label: "", scope: .form)
+  let defaults = Model.Field(name: "", at: Span(at: 0), label: "", scope: .form)
   /// The attributes of a field that an error in `defaults` has made invalid.
   var invalidDefaults: [AttributeDescriptor<Model.Field>] = []
 

@@ -79,7 +79,7 @@ extension Resolver {
     -> Declared
   {
     let id: Model.Field.ID = form.fields.endIndex
-    var field = Model.Field(
+    let field = Model.Field(
       name: names.prefix + name.text, at: name.span, label: declaration.shownLabel, scope: scope)
     field.documentation = declaration.documentation
     // Whether two declarations can be shown together is for `DuplicateName` to decide.

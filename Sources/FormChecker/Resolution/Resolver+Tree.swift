@@ -33,7 +33,6 @@ extension Resolver {
     if let others {
       for attribute in Model.Field.attributes { attribute.inherit(&defaults, others) }
     }
-    names.defaults = defaults
     names.invalidDefaults = Model.Field.attributes.filter { !$0.isValid(defaults) }
     return inner
   }

@@ -21,8 +21,9 @@ package struct AttributeDescriptor<Owner>: Sendable {
   /// Nil for an attribute that is no part of the JSON model.
   package let json: @Sendable (Owner, Model.Form) -> JSON?
 
+  @inline(__always)
   init<Value>(
-    _ key: String, _ setting: WritableKeyPath<Owner, Setting<Value>> & Sendable,
+    _ key: String, _ path: WritableKeyPath<Owner, Setting<Value>>,
     _ type: ValueType<Value>, _ summary: String, aliases: [String] = [], inDefaults: Bool = false
   ) {
     self.key = key
@@ -30,16 +31,16 @@ package struct AttributeDescriptor<Owner>: Sendable {
     self.shape = type.shape
     self.summary = summary
     self.isInDefaults = inDefaults
+    let setting = Property(path)
     write = { owner, parsed, span in
-      owner[keyPath: setting].write(parsed, as: type, at: span)
+      setting.modify(&owner) { $0.write(parsed, as: type, at: span) }
     }
-    invalidate = { $0[keyPath: setting].invalidate() }
-    isValid = { $0[keyPath: setting].isValid }
+    invalidate = { owner in setting.modify(&owner) { $0.invalidate() } }
+    isValid = { setting.value(in: $0).isValid }
+    json = { type.json(setting.value(in: $0).wrappedValue, $1) }
     inherit = { owner, other in
-      guard owner[keyPath: setting].isValid, !owner[keyPath: setting].isWritten else { return }
-      owner[keyPath: setting] = other[keyPath: setting]
+      setting.modify(&owner) { if $0.isValid, !$0.isWritten { $0 = setting.value(in: other) } }
     }
-    json = { type.json($0[keyPath: setting].wrappedValue, $1) }
   }
 }
 
