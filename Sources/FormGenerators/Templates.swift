@@ -1083,6 +1083,10 @@ main {
 .item.disabled {
   opacity: 0.45;
 }
+.item:not(.disabled):has(:disabled) span::after {
+  color: var(--muted);
+  content: " (read-only)";
+}
 .slot {
   padding-block: 14px;
   outline: 1px dashed var(--muted);
@@ -1350,6 +1354,10 @@ main {
   gap: 4px 14px;
   font: 13px var(--mono);
   white-space: pre-wrap;
+}
+#submitted dd:has(dl) {
+  grid-column: 1 / -1;
+  padding-left: 14px;
 }
 #submitted dt {
   color: var(--muted);

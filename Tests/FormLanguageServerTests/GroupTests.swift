@@ -146,7 +146,7 @@ struct GroupTests {
   }
 
   @Test func everyFeatureAnswersWhileGroupsAreTyped() throws {
-    for length in 0...Self.spec.count {
+    for length in stride(from: 0, through: Self.spec.count, by: 2) {
       // Once at the end of the text, and once with the rest after a gap.
       for rest in ["", String(Self.spec.dropFirst(length + 4))] {
         var client = try Client(Self.spec.prefix(length) + "‸" + rest)

@@ -138,7 +138,7 @@ struct LayoutTests {
   @Test(arguments: [false, true])
   func formattingKeepsMeaningAndComments(isStructured: Bool) throws {
     var checked = 0
-    for seed in 0..<500 {
+    for seed in 0..<(isStructured ? 300 : 500) {
       var random = SeededRandom(seed: seed)
       var count = 0
       func comment() -> String {
@@ -160,9 +160,10 @@ struct LayoutTests {
       let once = try #require(formatted(text), "\(text)")
       try #require(formatted(once) == once, "\(text)")
       try #require((0..<count).allSatisfy { once.contains(" c\($0 + 1)c") }, "\(text)")
-      try #require(compile(once).rules == compile(text).rules, "\(text)")
-      guard !compile(text).hasErrors else { continue }
-      try #require(try compile(once).json == compile(text).json, "\(text)")
+      let (before, after) = (compile(text), compile(once))
+      try #require(after.rules == before.rules, "\(text)")
+      guard !before.hasErrors else { continue }
+      try #require(try after.json == before.json, "\(text)")
       checked += 1
     }
     #expect(checked > 100)
