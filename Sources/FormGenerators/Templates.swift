@@ -43,7 +43,9 @@ nonisolated extension Formc {
       let known = Swift.Set<String>(old.autofocusFields.map(\.name)).subtracting(waiting)
       let appeared: [(name: String, field: Navigation.Focus, isDue: Bool)] =
         new.autofocusFields.filter { !known.contains($0.name) }
-      waiting = Swift.Set(appeared.filter { !new.isLive($0.field) }.map(\.name))
+      // A name may stand once for each row, and waits only while it is live in none.
+      let live: [String] = appeared.filter { new.isLive($0.field) }.map(\.name)
+      waiting = Swift.Set(appeared.map(\.name)).subtracting(live)
       return appeared.first(where: \.isDue)?.field
     }
 
@@ -89,8 +91,10 @@ nonisolated extension Formc {
     func next(after field: Focus) -> Focus?
     /// Where a bar's Previous goes.
     func previous(before field: Focus) -> Focus?
-    /// Whether a field is shown and enabled.
+    /// Whether a field is shown, enabled and not read-only.
     func isLive(_ field: Focus) -> Bool
+    /// Whether a field is shown and enabled, but read-only.
+    func isReadOnly(_ field: Focus) -> Bool
     /// What Return does.
     func returnAction(for field: Focus) -> ReturnAction
     /// How a field's keyboard looks and behaves.
@@ -112,6 +116,11 @@ nonisolated extension Formc {
     /// Adds a row to a repeat.
     case addRow
   }
+}
+
+nonisolated extension Formc.Navigating {
+  /// False in a form that has no `readOnly`.
+  public func isReadOnly(_ field: Focus) -> Bool { false }
 }
 """###
   package static let returnEditSwift: String = ###"""
@@ -253,8 +262,8 @@ nonisolated extension Formc {
   package static let walkerSwift: String = ###"""
 /// Works out where focus goes in one state of a form.
 ///
-/// Every field is added as a stop, in the form's order, whether it is live (shown and enabled) or
-/// not. `link()` then walks from the first stop. It passes over those that are not live and
+/// Every field is added as a stop, in the form's order, whether it is live (able to take focus)
+/// or not. `link()` then walks from the first stop. It passes over those that are not live and
 /// follows each `next`, and what it visits is the chain.
 ///
 /// With stops a, b, c and d, where a says `next: c` and c is hidden, the walk goes from a to c
@@ -267,6 +276,8 @@ nonisolated struct Walker<Field: Hashable & Sendable>: Hashable, Sendable {
     /// The walk leaves this stop out.
     case skip
     case anchor(String)
+    /// The first of these that is shown, or else the first.
+    case shownAnchor([String])
   }
 
   /// Each navigation turns these two into its own `ReturnAction` and `SubmitLabel`.
@@ -296,7 +307,13 @@ nonisolated struct Walker<Field: Hashable & Sendable>: Hashable, Sendable {
   private(set) var initial: Field?
   /// The shown fields that have their own `autofocus`.
   private(set) var autofocusFields: [(name: String, field: Field, isDue: Bool)] = []
+  /// The fields that would be live if they were not read-only.
+  private(set) var readOnlyFields: Swift.Set<Field> = []
   private var shownNames: Swift.Set<String> = []
+  private var shownInRow: Swift.Set<String> = []
+  private var shownDeclarations: [Field: String] = [:]
+  /// The first stop of the latest row that `startRow` began.
+  private var rowStart: Int = 0
   private var stops: [Stop] = []
   private var anchors: [String: Int] = [:]
   private var stopIndices: [Field: Int] = [:]
@@ -311,9 +328,10 @@ nonisolated struct Walker<Field: Hashable & Sendable>: Hashable, Sendable {
     self.wraps = wraps
   }
 
-  /// The other properties follow from these two, or do not change where focus goes.
+  /// The other properties follow from these, or do not change where focus goes.
   static func == (left: Self, right: Self) -> Bool {
-    left.stops == right.stops && left.initial == right.initial
+    left.stops == right.stops && left.initial == right.initial && left.chain == right.chain
+      && left.readOnlyFields == right.readOnlyFields
   }
 
   func hash(into hasher: inout Swift.Hasher) {
@@ -325,17 +343,34 @@ nonisolated struct Walker<Field: Hashable & Sendable>: Hashable, Sendable {
     shownNames.insert(name)
   }
 
+  /// Begins a row that may differ from the one before.
+  mutating func startRow() {
+    (rowStart, shownInRow) = (stops.count, [])
+  }
+
+  /// Like `show`, but only until the next row begins.
+  mutating func showInRow(_ name: String) {
+    shownInRow.insert(name)
+  }
+
   func shows(_ name: String) -> Bool {
-    shownNames.contains(name)
+    shownNames.contains(name) || shownInRow.contains(name)
+  }
+
+  /// Makes a case stand for a later declaration of its field while that is shown, live or not.
+  mutating func follow(_ field: Field, ifShown name: String) {
+    if shows(name) { shownDeclarations[field] = name }
   }
 
   /// Fields may share a case. The case then stands for the live one, or else for the first in the
   /// spec, which is the one without an `alternative`.
   mutating func add(
-    _ field: Field, if isLive: Bool = true, next: Next = .following, action: Action? = nil,
+    _ field: Field, if isEnabled: Bool = true, readOnly: Bool = false, next: Next = .following,
+    action: Action? = nil,
     label: Label? = nil, alternative: String? = nil
   ) {
-    let isLive: Bool = isLive && !self.isLive(field)
+    let isLive: Bool = isEnabled && !readOnly && !self.isLive(field)
+    if isEnabled, readOnly { readOnlyFields.insert(field) }
     if isLive || (alternative == nil && stopIndices[field] == nil) {
       stopIndices[field] = stops.count
     }
@@ -347,11 +382,13 @@ nonisolated struct Walker<Field: Hashable & Sendable>: Hashable, Sendable {
 
   /// Adds a field that is live only if `show` was given this name.
   mutating func addIfShown(
-    _ field: Field, name: String, if isEnabled: Bool = true, next: Next = .following,
+    _ field: Field, name: String, if isEnabled: Bool = true, readOnly: Bool = false,
+    next: Next = .following,
     action: Action? = nil, label: Label? = nil, alternative: String? = nil
   ) {
     add(
-      field, if: shows(name) && isEnabled, next: next, action: action, label: label,
+      field, if: shows(name) && isEnabled, readOnly: readOnly, next: next, action: action,
+      label: label,
       alternative: alternative)
   }
 
@@ -360,10 +397,10 @@ nonisolated struct Walker<Field: Hashable & Sendable>: Hashable, Sendable {
     anchors[name] = stops.count
   }
 
-  /// Makes Return add a row in the last live field since an anchor.
+  /// Makes Return add a row in the last live field since an anchor, if that is in the last row.
   mutating func grow(from anchor: String, if hasRoom: Bool = true) {
     guard hasRoom, let start = anchors[anchor],
-      let last = stops[start...].lastIndex(where: \.isLive)
+      let last = stops[Swift.max(start, rowStart)...].lastIndex(where: \.isLive)
     else { return }
     stops[last].action = stops[last].action ?? .addRow
   }
@@ -380,7 +417,15 @@ nonisolated struct Walker<Field: Hashable & Sendable>: Hashable, Sendable {
       chainIndices[stop.field] = chain.count
       chain.append(stop.field)
       if stop.next == .end { return }
-      if case .anchor(let name) = stop.next { index = anchors[name] ?? stops.count }
+      if let name = target(of: stop.next) { index = anchors[name] ?? stops.count }
+    }
+  }
+
+  private func target(of next: Next) -> String? {
+    switch next {
+    case .following, .end, .skip: nil
+    case .anchor(let name): name
+    case .shownAnchor(let names): names.first(where: shows) ?? names.first
     }
   }
 
@@ -400,7 +445,7 @@ nonisolated struct Walker<Field: Hashable & Sendable>: Hashable, Sendable {
   }
 
   func alternative(for field: Field) -> String? {
-    stopIndices[field].flatMap { stops[$0].alternative }
+    shownDeclarations[field] ?? stopIndices[field].flatMap { stops[$0].alternative }
   }
 
   func isLive(_ field: Field) -> Bool {
@@ -3020,7 +3065,8 @@ nonisolated extension Formc {
   public nonisolated struct Errors<Field: Hashable & Sendable>: Swift.Error, Equatable, Sendable {
     /// The errors of text fields.
     public var fields: [Field: ValidationError]
-    /// Those of toggles, pickers, dates and repeats, by their names in the spec.
+    /// Those of toggles, pickers, dates and repeats, by their names or paths in the spec. In a row,
+    /// the name takes the row's id: `isInfant[7]`.
     public var others: [String: ValidationError] = [:]
 
     /// Makes the errors that a submit handler throws.
@@ -3157,7 +3203,7 @@ nonisolated extension Formc {
     var format: Format?
     /// Nil where the format decides.
     var tidying: Tidying?
-    /// The text of the field to match, while that is live.
+    /// The text of the field to match, while that is shown and enabled.
     var matches: String?
     var matchTidying: Tidying = .asTyped
     var message: String?
@@ -3286,10 +3332,11 @@ nonisolated extension Formc {
 """###
   package static let validatorSwift: String = ###"""
 nonisolated extension Formc {
-  /// Checks a form's live values one by one, and collects the first error of each.
+  /// Checks what a form submits, value by value, and collects the first error of each.
   nonisolated struct Validator<Field: Hashable & Sendable> {
     let locale: Foundation.Locale
     private(set) var errors = Errors<Field>()
+    private var checked: Swift.Set<Field> = []
 
     init(locale: Foundation.Locale) {
       self.locale = locale
@@ -3334,14 +3381,11 @@ nonisolated extension Formc {
         isExact: range.lowerBound == range.upperBound)
     }
 
-    /// Adds the app's own errors, keeps those of live fields, and throws if any is left.
-    func finish(
-      with validate: (inout Errors<Field>) -> Void, isLive: (Field) -> Bool
-    ) throws(Errors<Field>) {
-      var all: Errors<Field> = errors
-      validate(&all)
-      all.fields = all.fields.filter { isLive($0.key) }
-      if !all.isEmpty { throw all }
+    /// Adds the app's own errors, keeps those of submitted fields, and throws if any is left.
+    mutating func finish(with validate: (inout Errors<Field>) -> Void) throws(Errors<Field>) {
+      validate(&errors)
+      errors.fields = errors.fields.filter { checked.contains($0.key) }
+      if !errors.isEmpty { throw errors }
     }
 
     private mutating func number<Number>(
@@ -3362,6 +3406,7 @@ nonisolated extension Formc {
     }
 
     private mutating func record(_ kind: ValidationError.Kind?, for field: Field, rules: Rules) {
+      checked.insert(field)
       if let kind, errors[field] == nil {
         errors[field] = ValidationError(
           kind: kind, message: rules.message, isExact: rules.isExact(kind))
@@ -3528,6 +3573,16 @@ extension Formc.Customizable {
     changing { ($0.bar, $0.initialDelay) = (bar, initialDelay) }
   }
 
+  /// What a view's `slot` methods do, with the slot's path in the spec.
+  func filling(_ name: String, with view: @escaping () -> some SwiftUI.View) -> Self {
+    changing { $0.slots[name] = { _ in SwiftUI.AnyView(view()) } }
+  }
+
+  func filling<ID>(_ name: String, inEachRowWith view: @escaping (ID) -> some SwiftUI.View) -> Self
+  {
+    changing { $0.slots[name] = { id in (id as? ID).map { SwiftUI.AnyView(view($0)) } } }
+  }
+
   private func changing(_ change: (inout Formc.Options<Values, Field>) -> Void) -> Self {
     var copy: Self = self
     change(&copy.options)
@@ -3551,17 +3606,21 @@ extension Formc {
     let onEdit: (Field) -> Void
     /// Takes the name of a toggle, a picker, a date or a repeat.
     let onEditOther: (String) -> Void
-    /// Set inside a row, whose first field shows it.
+    /// Set inside a row without a heading, whose only field shows it.
     var deleteButton: SwiftUI.AnyView?
 
     func heading(_ phrase: Phrase) -> SwiftUI.Text {
       options.text(phrase)
     }
 
+    func slot(name: String, row: Any = ()) -> some SwiftUI.View {
+      options.slots[name]?(row)
+    }
+
     func field(
       _ field: Field, name: String, label: Phrase, identifier: String,
       text: SwiftUI.Binding<String>, prompt: Phrase? = nil,
-      lines: Swift.ClosedRange<Int> = 1...Int.max, startsRow: Bool = false
+      lines: Swift.ClosedRange<Int> = 1...Int.max
     ) -> some SwiftUI.View {
       let slot = Slot<Field>(
         field: field, label: options.string(label), prompt: prompt.map(options.string),
@@ -3587,7 +3646,7 @@ extension Formc {
             .modifier(ErrorHint(error: slot.error))
             .accessibilityIdentifier(identifier)
             .disabled(!form.navigation.isLive(field))
-          if startsRow { deleteButton }
+          deleteButton
         }
         if let error = slot.error { errorText(error, under: identifier) }
       }
@@ -3707,6 +3766,8 @@ extension Formc {
   @MainActor
   public struct Options<Values, Field: Hashable & Sendable> {
     var replacements: [(applies: (Field) -> Bool, view: (Slot<Field>) -> SwiftUI.AnyView)] = []
+    /// The content of each `slot` by its path, given the id of its row if it is in one.
+    var slots: [String: (Any) -> SwiftUI.AnyView?] = [:]
     var validate: (Values, inout Errors<Field>) -> Void = { _, _ in }
     var table: String?
     var bundle: Foundation.Bundle = .main
@@ -3729,46 +3790,64 @@ extension Formc {
   package static let rowsSwift: String = ###"""
 @available(iOS 15, macOS 12, *)
 extension Formc.ItemViews {
-  /// A repeat's rows, and a button to add one. Each field is a row of the container, which can then
+  /// A repeat's rows, and a button to add one. Each item is a row of the container, which can then
   /// scroll to it.
   @SwiftUI.ViewBuilder
   func rows<Row, ID: Hashable>(
     name: String, label: Formc.Phrase, identifier: String, addLabel: Formc.Phrase,
     addIdentifier: String, deleteIdentifier: @escaping (_ index: Int) -> String,
     values rows: SwiftUI.Binding<[Row]>, id: Swift.KeyPath<Row, ID>, count: Swift.ClosedRange<Int>,
-    new: @escaping ([Row]) -> Row,
+    new: @escaping ([Row]) -> Row, heading: Formc.Phrase? = nil, isLocked: Bool = false,
     @SwiftUI.ViewBuilder fields: @escaping (Self, SwiftUI.Binding<Row>, Int) -> some SwiftUI.View
   ) -> some SwiftUI.View {
     let add: () -> Void = { rows.wrappedValue.append(new(rows.wrappedValue)) }
     options.text(label).font(.headline)
     SwiftUI.ForEach(Self.distinct(rows.wrappedValue, by: id), id: \.id) { entry in
-      let views: Self = inRow(
-        deleteIdentifier: deleteIdentifier(entry.index),
-        canDelete: rows.wrappedValue.count > count.lowerBound, add: add,
-        delete: { rows.wrappedValue.removeAll { $0[keyPath: id] == entry.id } })
+      let delete: SwiftUI.AnyView = deleteButton(
+        identifier: deleteIdentifier(entry.index),
+        isEnabled: !isLocked && rows.wrappedValue.count > count.lowerBound,
+        action: { rows.wrappedValue.removeAll { $0[keyPath: id] == entry.id } })
+      if let heading { rowHeading(heading, number: entry.index + 1, deleteButton: delete) }
+      let views: Self = inRow(add: add, deleteButton: heading == nil ? delete : nil)
       fields(views, Self.binding(to: entry.row, at: entry.index, in: rows, id: id), entry.index)
     }
     SwiftUI.Button(action: { form.focusNewRow(add) }, label: { options.text(addLabel) })
-      .disabled(rows.wrappedValue.count >= count.upperBound)
+      .disabled(isLocked || rows.wrappedValue.count >= count.upperBound)
       .modifier(errorHint(of: name))
       .accessibilityIdentifier(addIdentifier)
       .modifier(Formc.OnChange(of: rows.wrappedValue.count) { _, _ in onEditOther(name) })
     error(of: name, under: identifier)
   }
 
-  private func inRow(
-    deleteIdentifier: String, canDelete: Bool, add: @escaping () -> Void,
-    delete: @escaping () -> Void
-  ) -> Self {
+  private func inRow(add: @escaping () -> Void, deleteButton: SwiftUI.AnyView?) -> Self {
     var views: Self = self
     views.form = form.onAddRow { _ in add() }
-    views.deleteButton = SwiftUI.AnyView(
-      SwiftUI.Button(action: { delete() }, label: { SwiftUI.Image(systemName: "minus.circle") })
-        .buttonStyle(.borderless)
-        .disabled(!canDelete)
-        .accessibilityLabel(options.text(.rowsDelete))
-        .accessibilityIdentifier(deleteIdentifier))
+    views.deleteButton = deleteButton
     return views
+  }
+
+  private func rowHeading(_ phrase: Formc.Phrase, number: Int, deleteButton: SwiftUI.AnyView)
+    -> some SwiftUI.View
+  {
+    SwiftUI.HStack {
+      SwiftUI.Text(
+        verbatim: options.string(phrase).replacingOccurrences(of: "%@", with: "\(number)")
+      )
+      .font(.caption)
+      SwiftUI.Spacer()
+      deleteButton
+    }
+  }
+
+  private func deleteButton(identifier: String, isEnabled: Bool, action: @escaping () -> Void)
+    -> SwiftUI.AnyView
+  {
+    SwiftUI.AnyView(
+      SwiftUI.Button(action: { action() }, label: { SwiftUI.Image(systemName: "minus.circle") })
+        .buttonStyle(.borderless)
+        .disabled(!isEnabled)
+        .accessibilityLabel(options.text(.rowsDelete))
+        .accessibilityIdentifier(identifier))
   }
 
   /// `ForEach` is undefined for an id that stands twice.
@@ -3865,7 +3944,10 @@ extension Formc {
       .navigationTitle(options.text(title))
       .modifier(OnChange(of: focus) { old, _ in if let old { progress.left(old) } })
       .modifier(
-        OnChange(of: navigation) { old, new in progress.forget { old.isLive($0) && new.isLive($0) }
+        OnChange(of: navigation) { old, new in
+          progress.forget { field in
+            [old, new].allSatisfy { $0.isLive(field) || $0.isReadOnly(field) }
+          }
         })
     }
 
@@ -3931,10 +4013,12 @@ extension Formc {
     private func pointOut(_ errors: Errors<Field>, in form: Bound<Navigation>) {
       let field: Field? = form.navigation.liveFields.first { errors[$0] != nil }
       if let field { form.focus = field }
-      for item in items() where item.field == field {
-        guard let error = field.flatMap({ errors[$0] }) ?? errors.others[item.name] else {
-          continue
-        }
+      for item in items() {
+        // A read-only field takes no focus, so it is named only if no live one has an error.
+        let isReadOnly: Bool = item.field.map(form.navigation.isReadOnly) ?? false
+        guard item.field == field || (field == nil && isReadOnly),
+          let error = item.field.map({ errors[$0] }) ?? errors.others[item.name]
+        else { continue }
         let label: String = options.string(item.label)
         let wording: String = error.text(of: item.name, locale: locale, lookUp: options.string)
         return Formc.announce("\(label): \(wording)")

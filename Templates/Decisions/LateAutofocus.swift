@@ -18,7 +18,9 @@ nonisolated extension Formc {
       let known = Swift.Set<String>(old.autofocusFields.map(\.name)).subtracting(waiting)
       let appeared: [(name: String, field: Navigation.Focus, isDue: Bool)] =
         new.autofocusFields.filter { !known.contains($0.name) }
-      waiting = Swift.Set(appeared.filter { !new.isLive($0.field) }.map(\.name))
+      // A name may stand once for each row, and waits only while it is live in none.
+      let live: [String] = appeared.filter { new.isLive($0.field) }.map(\.name)
+      waiting = Swift.Set(appeared.map(\.name)).subtracting(live)
       return appeared.first(where: \.isDue)?.field
     }
 

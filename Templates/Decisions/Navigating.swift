@@ -21,8 +21,10 @@ nonisolated extension Formc {
     func next(after field: Focus) -> Focus?
     /// Where a bar's Previous goes.
     func previous(before field: Focus) -> Focus?
-    /// Whether a field is shown and enabled.
+    /// Whether a field is shown, enabled and not read-only.
     func isLive(_ field: Focus) -> Bool
+    /// Whether a field is shown and enabled, but read-only.
+    func isReadOnly(_ field: Focus) -> Bool
     /// What Return does.
     func returnAction(for field: Focus) -> ReturnAction
     /// How a field's keyboard looks and behaves.
@@ -44,4 +46,9 @@ nonisolated extension Formc {
     /// Adds a row to a repeat.
     case addRow
   }
+}
+
+nonisolated extension Formc.Navigating {
+  /// False in a form that has no `readOnly`.
+  public func isReadOnly(_ field: Focus) -> Bool { false }
 }

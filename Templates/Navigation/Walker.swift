@@ -1,7 +1,7 @@
 /// Works out where focus goes in one state of a form.
 ///
-/// Every field is added as a stop, in the form's order, whether it is live (shown and enabled) or
-/// not. `link()` then walks from the first stop. It passes over those that are not live and
+/// Every field is added as a stop, in the form's order, whether it is live (able to take focus)
+/// or not. `link()` then walks from the first stop. It passes over those that are not live and
 /// follows each `next`, and what it visits is the chain.
 ///
 /// With stops a, b, c and d, where a says `next: c` and c is hidden, the walk goes from a to c
@@ -14,6 +14,8 @@ nonisolated struct Walker<Field: Hashable & Sendable>: Hashable, Sendable {
     /// The walk leaves this stop out.
     case skip
     case anchor(String)
+    /// The first of these that is shown, or else the first.
+    case shownAnchor([String])
   }
 
   /// Each navigation turns these two into its own `ReturnAction` and `SubmitLabel`.
@@ -43,7 +45,13 @@ nonisolated struct Walker<Field: Hashable & Sendable>: Hashable, Sendable {
   private(set) var initial: Field?
   /// The shown fields that have their own `autofocus`.
   private(set) var autofocusFields: [(name: String, field: Field, isDue: Bool)] = []
+  /// The fields that would be live if they were not read-only.
+  private(set) var readOnlyFields: Swift.Set<Field> = []
   private var shownNames: Swift.Set<String> = []
+  private var shownInRow: Swift.Set<String> = []
+  private var shownDeclarations: [Field: String] = [:]
+  /// The first stop of the latest row that `startRow` began.
+  private var rowStart: Int = 0
   private var stops: [Stop] = []
   private var anchors: [String: Int] = [:]
   private var stopIndices: [Field: Int] = [:]
@@ -58,9 +66,10 @@ nonisolated struct Walker<Field: Hashable & Sendable>: Hashable, Sendable {
     self.wraps = wraps
   }
 
-  /// The other properties follow from these two, or do not change where focus goes.
+  /// The other properties follow from these, or do not change where focus goes.
   static func == (left: Self, right: Self) -> Bool {
-    left.stops == right.stops && left.initial == right.initial
+    left.stops == right.stops && left.initial == right.initial && left.chain == right.chain
+      && left.readOnlyFields == right.readOnlyFields
   }
 
   func hash(into hasher: inout Swift.Hasher) {
@@ -72,17 +81,34 @@ nonisolated struct Walker<Field: Hashable & Sendable>: Hashable, Sendable {
     shownNames.insert(name)
   }
 
+  /// Begins a row that may differ from the one before.
+  mutating func startRow() {
+    (rowStart, shownInRow) = (stops.count, [])
+  }
+
+  /// Like `show`, but only until the next row begins.
+  mutating func showInRow(_ name: String) {
+    shownInRow.insert(name)
+  }
+
   func shows(_ name: String) -> Bool {
-    shownNames.contains(name)
+    shownNames.contains(name) || shownInRow.contains(name)
+  }
+
+  /// Makes a case stand for a later declaration of its field while that is shown, live or not.
+  mutating func follow(_ field: Field, ifShown name: String) {
+    if shows(name) { shownDeclarations[field] = name }
   }
 
   /// Fields may share a case. The case then stands for the live one, or else for the first in the
   /// spec, which is the one without an `alternative`.
   mutating func add(
-    _ field: Field, if isLive: Bool = true, next: Next = .following, action: Action? = nil,
+    _ field: Field, if isEnabled: Bool = true, readOnly: Bool = false, next: Next = .following,
+    action: Action? = nil,
     label: Label? = nil, alternative: String? = nil
   ) {
-    let isLive: Bool = isLive && !self.isLive(field)
+    let isLive: Bool = isEnabled && !readOnly && !self.isLive(field)
+    if isEnabled, readOnly { readOnlyFields.insert(field) }
     if isLive || (alternative == nil && stopIndices[field] == nil) {
       stopIndices[field] = stops.count
     }
@@ -94,11 +120,13 @@ nonisolated struct Walker<Field: Hashable & Sendable>: Hashable, Sendable {
 
   /// Adds a field that is live only if `show` was given this name.
   mutating func addIfShown(
-    _ field: Field, name: String, if isEnabled: Bool = true, next: Next = .following,
+    _ field: Field, name: String, if isEnabled: Bool = true, readOnly: Bool = false,
+    next: Next = .following,
     action: Action? = nil, label: Label? = nil, alternative: String? = nil
   ) {
     add(
-      field, if: shows(name) && isEnabled, next: next, action: action, label: label,
+      field, if: shows(name) && isEnabled, readOnly: readOnly, next: next, action: action,
+      label: label,
       alternative: alternative)
   }
 
@@ -107,10 +135,10 @@ nonisolated struct Walker<Field: Hashable & Sendable>: Hashable, Sendable {
     anchors[name] = stops.count
   }
 
-  /// Makes Return add a row in the last live field since an anchor.
+  /// Makes Return add a row in the last live field since an anchor, if that is in the last row.
   mutating func grow(from anchor: String, if hasRoom: Bool = true) {
     guard hasRoom, let start = anchors[anchor],
-      let last = stops[start...].lastIndex(where: \.isLive)
+      let last = stops[Swift.max(start, rowStart)...].lastIndex(where: \.isLive)
     else { return }
     stops[last].action = stops[last].action ?? .addRow
   }
@@ -127,7 +155,15 @@ nonisolated struct Walker<Field: Hashable & Sendable>: Hashable, Sendable {
       chainIndices[stop.field] = chain.count
       chain.append(stop.field)
       if stop.next == .end { return }
-      if case .anchor(let name) = stop.next { index = anchors[name] ?? stops.count }
+      if let name = target(of: stop.next) { index = anchors[name] ?? stops.count }
+    }
+  }
+
+  private func target(of next: Next) -> String? {
+    switch next {
+    case .following, .end, .skip: nil
+    case .anchor(let name): name
+    case .shownAnchor(let names): names.first(where: shows) ?? names.first
     }
   }
 
@@ -147,7 +183,7 @@ nonisolated struct Walker<Field: Hashable & Sendable>: Hashable, Sendable {
   }
 
   func alternative(for field: Field) -> String? {
-    stopIndices[field].flatMap { stops[$0].alternative }
+    shownDeclarations[field] ?? stopIndices[field].flatMap { stops[$0].alternative }
   }
 
   func isLive(_ field: Field) -> Bool {

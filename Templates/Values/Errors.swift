@@ -3,7 +3,8 @@ nonisolated extension Formc {
   public nonisolated struct Errors<Field: Hashable & Sendable>: Swift.Error, Equatable, Sendable {
     /// The errors of text fields.
     public var fields: [Field: ValidationError]
-    /// Those of toggles, pickers, dates and repeats, by their names in the spec.
+    /// Those of toggles, pickers, dates and repeats, by their names or paths in the spec. In a row,
+    /// the name takes the row's id: `isInfant[7]`.
     public var others: [String: ValidationError] = [:]
 
     /// Makes the errors that a submit handler throws.

@@ -9,7 +9,7 @@ nonisolated extension Formc {
     var format: Format?
     /// Nil where the format decides.
     var tidying: Tidying?
-    /// The text of the field to match, while that is live.
+    /// The text of the field to match, while that is shown and enabled.
     var matches: String?
     var matchTidying: Tidying = .asTyped
     var message: String?

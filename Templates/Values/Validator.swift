@@ -1,8 +1,9 @@
 nonisolated extension Formc {
-  /// Checks a form's live values one by one, and collects the first error of each.
+  /// Checks what a form submits, value by value, and collects the first error of each.
   nonisolated struct Validator<Field: Hashable & Sendable> {
     let locale: Foundation.Locale
     private(set) var errors = Errors<Field>()
+    private var checked: Swift.Set<Field> = []
 
     init(locale: Foundation.Locale) {
       self.locale = locale
@@ -47,14 +48,11 @@ nonisolated extension Formc {
         isExact: range.lowerBound == range.upperBound)
     }
 
-    /// Adds the app's own errors, keeps those of live fields, and throws if any is left.
-    func finish(
-      with validate: (inout Errors<Field>) -> Void, isLive: (Field) -> Bool
-    ) throws(Errors<Field>) {
-      var all: Errors<Field> = errors
-      validate(&all)
-      all.fields = all.fields.filter { isLive($0.key) }
-      if !all.isEmpty { throw all }
+    /// Adds the app's own errors, keeps those of submitted fields, and throws if any is left.
+    mutating func finish(with validate: (inout Errors<Field>) -> Void) throws(Errors<Field>) {
+      validate(&errors)
+      errors.fields = errors.fields.filter { checked.contains($0.key) }
+      if !errors.isEmpty { throw errors }
     }
 
     private mutating func number<Number>(
@@ -75,6 +73,7 @@ nonisolated extension Formc {
     }
 
     private mutating func record(_ kind: ValidationError.Kind?, for field: Field, rules: Rules) {
+      checked.insert(field)
       if let kind, errors[field] == nil {
         errors[field] = ValidationError(
           kind: kind, message: rules.message, isExact: rules.isExact(kind))

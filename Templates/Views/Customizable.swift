@@ -55,6 +55,16 @@ extension Formc.Customizable {
     changing { ($0.bar, $0.initialDelay) = (bar, initialDelay) }
   }
 
+  /// What a view's `slot` methods do, with the slot's path in the spec.
+  func filling(_ name: String, with view: @escaping () -> some SwiftUI.View) -> Self {
+    changing { $0.slots[name] = { _ in SwiftUI.AnyView(view()) } }
+  }
+
+  func filling<ID>(_ name: String, inEachRowWith view: @escaping (ID) -> some SwiftUI.View) -> Self
+  {
+    changing { $0.slots[name] = { id in (id as? ID).map { SwiftUI.AnyView(view($0)) } } }
+  }
+
   private func changing(_ change: (inout Formc.Options<Values, Field>) -> Void) -> Self {
     var copy: Self = self
     change(&copy.options)

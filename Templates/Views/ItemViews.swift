@@ -13,17 +13,21 @@ extension Formc {
     let onEdit: (Field) -> Void
     /// Takes the name of a toggle, a picker, a date or a repeat.
     let onEditOther: (String) -> Void
-    /// Set inside a row, whose first field shows it.
+    /// Set inside a row without a heading, whose only field shows it.
     var deleteButton: SwiftUI.AnyView?
 
     func heading(_ phrase: Phrase) -> SwiftUI.Text {
       options.text(phrase)
     }
 
+    func slot(name: String, row: Any = ()) -> some SwiftUI.View {
+      options.slots[name]?(row)
+    }
+
     func field(
       _ field: Field, name: String, label: Phrase, identifier: String,
       text: SwiftUI.Binding<String>, prompt: Phrase? = nil,
-      lines: Swift.ClosedRange<Int> = 1...Int.max, startsRow: Bool = false
+      lines: Swift.ClosedRange<Int> = 1...Int.max
     ) -> some SwiftUI.View {
       let slot = Slot<Field>(
         field: field, label: options.string(label), prompt: prompt.map(options.string),
@@ -49,7 +53,7 @@ extension Formc {
             .modifier(ErrorHint(error: slot.error))
             .accessibilityIdentifier(identifier)
             .disabled(!form.navigation.isLive(field))
-          if startsRow { deleteButton }
+          deleteButton
         }
         if let error = slot.error { errorText(error, under: identifier) }
       }

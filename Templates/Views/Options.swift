@@ -19,6 +19,8 @@ extension Formc {
   @MainActor
   public struct Options<Values, Field: Hashable & Sendable> {
     var replacements: [(applies: (Field) -> Bool, view: (Slot<Field>) -> SwiftUI.AnyView)] = []
+    /// The content of each `slot` by its path, given the id of its row if it is in one.
+    var slots: [String: (Any) -> SwiftUI.AnyView?] = [:]
     var validate: (Values, inout Errors<Field>) -> Void = { _, _ in }
     var table: String?
     var bundle: Foundation.Bundle = .main

@@ -1,45 +1,63 @@
 @available(iOS 15, macOS 12, *)
 extension Formc.ItemViews {
-  /// A repeat's rows, and a button to add one. Each field is a row of the container, which can then
+  /// A repeat's rows, and a button to add one. Each item is a row of the container, which can then
   /// scroll to it.
   @SwiftUI.ViewBuilder
   func rows<Row, ID: Hashable>(
     name: String, label: Formc.Phrase, identifier: String, addLabel: Formc.Phrase,
     addIdentifier: String, deleteIdentifier: @escaping (_ index: Int) -> String,
     values rows: SwiftUI.Binding<[Row]>, id: Swift.KeyPath<Row, ID>, count: Swift.ClosedRange<Int>,
-    new: @escaping ([Row]) -> Row,
+    new: @escaping ([Row]) -> Row, heading: Formc.Phrase? = nil, isLocked: Bool = false,
     @SwiftUI.ViewBuilder fields: @escaping (Self, SwiftUI.Binding<Row>, Int) -> some SwiftUI.View
   ) -> some SwiftUI.View {
     let add: () -> Void = { rows.wrappedValue.append(new(rows.wrappedValue)) }
     options.text(label).font(.headline)
     SwiftUI.ForEach(Self.distinct(rows.wrappedValue, by: id), id: \.id) { entry in
-      let views: Self = inRow(
-        deleteIdentifier: deleteIdentifier(entry.index),
-        canDelete: rows.wrappedValue.count > count.lowerBound, add: add,
-        delete: { rows.wrappedValue.removeAll { $0[keyPath: id] == entry.id } })
+      let delete: SwiftUI.AnyView = deleteButton(
+        identifier: deleteIdentifier(entry.index),
+        isEnabled: !isLocked && rows.wrappedValue.count > count.lowerBound,
+        action: { rows.wrappedValue.removeAll { $0[keyPath: id] == entry.id } })
+      if let heading { rowHeading(heading, number: entry.index + 1, deleteButton: delete) }
+      let views: Self = inRow(add: add, deleteButton: heading == nil ? delete : nil)
       fields(views, Self.binding(to: entry.row, at: entry.index, in: rows, id: id), entry.index)
     }
     SwiftUI.Button(action: { form.focusNewRow(add) }, label: { options.text(addLabel) })
-      .disabled(rows.wrappedValue.count >= count.upperBound)
+      .disabled(isLocked || rows.wrappedValue.count >= count.upperBound)
       .modifier(errorHint(of: name))
       .accessibilityIdentifier(addIdentifier)
       .modifier(Formc.OnChange(of: rows.wrappedValue.count) { _, _ in onEditOther(name) })
     error(of: name, under: identifier)
   }
 
-  private func inRow(
-    deleteIdentifier: String, canDelete: Bool, add: @escaping () -> Void,
-    delete: @escaping () -> Void
-  ) -> Self {
+  private func inRow(add: @escaping () -> Void, deleteButton: SwiftUI.AnyView?) -> Self {
     var views: Self = self
     views.form = form.onAddRow { _ in add() }
-    views.deleteButton = SwiftUI.AnyView(
-      SwiftUI.Button(action: { delete() }, label: { SwiftUI.Image(systemName: "minus.circle") })
-        .buttonStyle(.borderless)
-        .disabled(!canDelete)
-        .accessibilityLabel(options.text(.rowsDelete))
-        .accessibilityIdentifier(deleteIdentifier))
+    views.deleteButton = deleteButton
     return views
+  }
+
+  private func rowHeading(_ phrase: Formc.Phrase, number: Int, deleteButton: SwiftUI.AnyView)
+    -> some SwiftUI.View
+  {
+    SwiftUI.HStack {
+      SwiftUI.Text(
+        verbatim: options.string(phrase).replacingOccurrences(of: "%@", with: "\(number)")
+      )
+      .font(.caption)
+      SwiftUI.Spacer()
+      deleteButton
+    }
+  }
+
+  private func deleteButton(identifier: String, isEnabled: Bool, action: @escaping () -> Void)
+    -> SwiftUI.AnyView
+  {
+    SwiftUI.AnyView(
+      SwiftUI.Button(action: { action() }, label: { SwiftUI.Image(systemName: "minus.circle") })
+        .buttonStyle(.borderless)
+        .disabled(!isEnabled)
+        .accessibilityLabel(options.text(.rowsDelete))
+        .accessibilityIdentifier(identifier))
   }
 
   /// `ForEach` is undefined for an id that stands twice.

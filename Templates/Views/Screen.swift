@@ -65,7 +65,10 @@ extension Formc {
       .navigationTitle(options.text(title))
       .modifier(OnChange(of: focus) { old, _ in if let old { progress.left(old) } })
       .modifier(
-        OnChange(of: navigation) { old, new in progress.forget { old.isLive($0) && new.isLive($0) }
+        OnChange(of: navigation) { old, new in
+          progress.forget { field in
+            [old, new].allSatisfy { $0.isLive(field) || $0.isReadOnly(field) }
+          }
         })
     }
 
@@ -131,10 +134,12 @@ extension Formc {
     private func pointOut(_ errors: Errors<Field>, in form: Bound<Navigation>) {
       let field: Field? = form.navigation.liveFields.first { errors[$0] != nil }
       if let field { form.focus = field }
-      for item in items() where item.field == field {
-        guard let error = field.flatMap({ errors[$0] }) ?? errors.others[item.name] else {
-          continue
-        }
+      for item in items() {
+        // A read-only field takes no focus, so it is named only if no live one has an error.
+        let isReadOnly: Bool = item.field.map(form.navigation.isReadOnly) ?? false
+        guard item.field == field || (field == nil && isReadOnly),
+          let error = item.field.map({ errors[$0] }) ?? errors.others[item.name]
+        else { continue }
         let label: String = options.string(item.label)
         let wording: String = error.text(of: item.name, locale: locale, lookUp: options.string)
         return Formc.announce("\(label): \(wording)")

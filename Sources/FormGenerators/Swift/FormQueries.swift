@@ -2,26 +2,38 @@ import FormModel
 
 /// What several parts of the Swift output need to know of a form.
 extension Model.Form {
-  var inputs: [Model.Control] { controls.filter(\.isInput) }
+  /// Without those of rows, which are stored values.
+  var inputs: [Model.Control] { controls.filter { $0.isInput && $0.scope == .form } }
 
   /// The first field of each focus case, in source order.
   var focusCases: [Model.Field.ID] {
-    guard fields.indices.contains(where: { fields[$0].focus != fields[$0].name }) else {
-      return Array(fields.indices)
+    let sharesCases: Bool = fields.indices.contains {
+      fields[$0].focus != fields[$0].name || fields[$0].ordinal > 0
     }
+    guard sharesCases else { return Array(fields.indices) }
     var seen: Set<String> = []
     return fields.indices.filter { seen.insert(fields[$0].focus).inserted }
   }
 
   /// The fields that have their own `autofocus`.
   var autofocusFields: [Model.Field.ID] {
-    fields.indices.filter { fields[$0].autofocus != .never && fields[$0].shown != .never }
+    let constants = Constants(self)
+    return fields.indices.filter {
+      !fields[$0].autofocus.isNever && !constants.removed(from: fields[$0].shown).isNever
+    }
   }
 }
 
-extension Model.Field {
-  /// A row is submitted only while its repeat is shown, so in a row only `enabled` can make a nil.
-  var isOptionalInSubmission: Bool {
-    !(scope == .form ? live : enabled).isAlways || (value != .text && !isRequired)
+extension Model.Item {
+  var isSlot: Bool {
+    if case .slot = self { true } else { false }
+  }
+}
+
+extension [Model.Form] {
+  /// Each group that these forms use, once.
+  var groups: [Model.Form] {
+    var seen: Set<String> = []
+    return flatMap(\.groups).filter { seen.insert($0.name).inserted }
   }
 }

@@ -1,7 +1,7 @@
 import FormModel
 
 /// How typed text becomes the text that is submitted. The generated code has the same cases.
-enum Tidying: String {
+enum Tidying: String, CaseIterable {
   case asTyped, trim, email, phone
 
   init(_ format: TextFormat?) {

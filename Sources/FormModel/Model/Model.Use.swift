@@ -55,6 +55,6 @@ extension Model.Form {
         }
       }
     }
-    return groups.isEmpty ? [] : uses(in: body)
+    return uses(in: body)
   }
 }

@@ -6,20 +6,23 @@ import FormModel
 /// each thing in it gets an `if` of its own, which joins all the tests around it. So
 /// `if a { x } else if b { y }` would become `if a { x }; if !a && b { y }`. The checker keeps such
 /// conditions short, so the output still grows in step with the spec.
-extension Model.Form {
+struct Branching {
   /// swiftc recurses once for each `else if`, and a view's type grows with each.
-  static let longestLadder: Int = 32
+  private static let longestLadder: Int = 32
   /// Any deeper, and indentation would leave too little of the line.
-  static let deepestLadder: Int = 8
+  private static let deepestLadder: Int = 8
+
+  let form: Model.Form
+  let conditions: SwiftConditions
 
   /// The tree of the items that pass, without its sections.
-  func branches(keeping isKept: (Model.Item) -> Bool) -> [Model.Node] {
-    limited(body.keeping(isKept), depth: 0)
+  func branches(of nodes: [Model.Node], keeping isKept: (Model.Item) -> Bool) -> [Model.Node] {
+    limited(nodes.keeping(isKept), depth: 0)
   }
 
-  /// The tree in which every item is in a section. Its sections are those of ``sections``.
+  /// The tree in which every item is in a section. Its sections are those of the form's `sections`.
   var sectionBranches: [Model.Node] {
-    limited(sectioned(body), depth: 0)
+    limited(sectioned(form.body.withoutUses), depth: 0)
   }
 
   private func limited(_ nodes: [Model.Node], depth: Int) -> [Model.Node] {
@@ -29,14 +32,18 @@ extension Model.Form {
       case .section(var section):
         section.body = limited(section.body, depth: depth)
         return [.section(section)]
+      case .use(var use):
+        use.body = limited(use.body, depth: depth)
+        return [.use(use)]
       case .ladder(let branches):
         // swiftc warns that the `else` of an `if true` never runs.
-        let isConstant: Bool = branches.contains { $0.test == .always || $0.test == .never }
+        let isConstant: Bool = branches.compactMap(\.test).contains {
+          conditions.simplified($0).isConstant
+        }
         if isConstant || branches.count > Self.longestLadder || depth >= Self.deepestLadder {
           return flattened(limited([node].leaves, depth: depth + 1))
         }
         return [.ladder(branches.map { $0.with(limited($0.body, depth: depth + 1)) })]
-      default: fatalError("UNFINISHED")
       }
     }
   }
@@ -74,19 +81,19 @@ extension Model.Form {
       let test: Condition = shown(first)
       let run = Array(rest.prefix { $0.isSection == first.isSection && shown($0) == test })
       rest = rest.dropFirst(run.count)
-      result += test.isAlways ? run : [.ladder([Model.Branch(test: test, body: run)])]
+      result +=
+        conditions.simplified(test).isAlways
+        ? run : [.ladder([Model.Branch(test: test, body: run)])]
     }
     return result
   }
 
   private func shown(_ leaf: Model.Node) -> Condition {
     switch leaf {
-    case .item(.field(let id)): fields[id].shown
-    case .item(.control(let id)): controls[id].shown
-    case .item(.repeat(let id)): repeats[id].shown
+    case .item(let item): form.circumstances(of: item).shown
+    case .use(let use): use.shown
     case .section(let section): section.shown
     case .ladder: .always
-    default: fatalError("UNFINISHED")
     }
   }
 }

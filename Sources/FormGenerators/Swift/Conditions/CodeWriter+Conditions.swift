@@ -4,14 +4,14 @@ extension CodeWriter {
   mutating func conditionally(
     _ condition: Condition, _ conditions: SwiftConditions, _ body: (inout CodeWriter) -> Void
   ) {
-    if condition.isAlways {
+    if conditions.simplified(condition).isAlways {
       body(&self)
     } else {
       block("if " + conditions.expression(condition), body)
     }
   }
 
-  /// Writes ladders as `if` and `else`, and hands each item or section to `leaf`. A branch that
+  /// Writes ladders as `if` and `else`, and hands each item, use or section to `leaf`. A branch that
   /// holds nothing gets the `placeholder`.
   mutating func tree(
     _ nodes: [Model.Node], _ conditions: SwiftConditions, placeholder: String,

@@ -19,21 +19,23 @@ extension Model.Branch {
 }
 
 extension [Model.Node] {
-  /// The items and sections of all branches, from top to bottom.
+  /// The items, uses and sections of all branches, from top to bottom.
   var leaves: [Model.Node] {
     flatMap { node -> [Model.Node] in
       if case .ladder(let branches) = node { branches.flatMap(\.body.leaves) } else { [node] }
     }
   }
 
-  /// The test of every branch, those in sections too.
-  var tests: [Condition] {
-    flatMap { node -> [Condition] in
+  /// The same tree with each group's items in place of its `use`.
+  var withoutUses: [Model.Node] {
+    flatMap { node -> [Model.Node] in
       switch node {
-      case .item: []
-      case .section(let section): section.body.tests
-      case .ladder(let branches): branches.compactMap(\.test) + branches.flatMap(\.body.tests)
-      default: fatalError("UNFINISHED")
+      case .item: return [node]
+      case .use(let use): return use.body.withoutUses
+      case .section(var section):
+        section.body = section.body.withoutUses
+        return [.section(section)]
+      case .ladder(let branches): return [.ladder(branches.map { $0.with($0.body.withoutUses) })]
       }
     }
   }
@@ -44,6 +46,9 @@ extension [Model.Node] {
       switch node {
       case .item(let item): return isKept(item) ? [node] : []
       case .section(let section): return section.body.keeping(isKept)
+      case .use(var use):
+        use.body = use.body.keeping(isKept)
+        return [.use(use)]
       case .ladder(let all):
         var branches: [Model.Branch] = all.map { $0.with($0.body.keeping(isKept)) }
         while branches.last?.body.isEmpty == true { branches.removeLast() }
@@ -52,7 +57,6 @@ extension [Model.Node] {
           branches = [Model.Branch(test: branches[0].test?.negated, body: branches[1].body)]
         }
         return branches.isEmpty ? [] : [.ladder(branches)]
-      default: fatalError("UNFINISHED")
       }
     }
   }

@@ -2,52 +2,92 @@ import FormModel
 
 /// Spells conditions as Swift expressions.
 struct SwiftConditions {
-  private let form: Model.Form
-  private let names: SwiftNames
-  /// The expression that reads an input, a toggle or a picker.
-  private let read: (String) -> String
-
-  init(_ form: Model.Form, names: SwiftNames, read: @escaping (String) -> String = { $0.variable })
-  {
-    self.form = form
-    self.names = names
-    self.read = read
+  /// The parts that have been spelt since `declaringParts` began to watch.
+  private final class SpeltParts {
+    var indices: Set<Int> = []
   }
 
-  func expression(_ condition: Condition) -> String {
+  private let names: SwiftNames
+  private let constants: Constants
+  /// The expression that reads an input, a toggle or a picker, by its name.
+  private let values: [String: String]
+  /// Whether each part reads a name of a row, and so can be declared only where there is one.
+  private var isPartOfRow: [Bool] = []
+  private let spelt = SpeltParts()
+
+  init(_ form: Model.Form, names: SwiftNames, read: (Model.Control) -> String) {
+    self.names = names
+    constants = Constants(form)
+    values = Dictionary(form.controls.map { ($0.name, read($0)) }) { first, _ in first }
+    let inRows = Set<String?>(form.controls.filter { $0.scope != .form }.map(\.name))
+    for part in constants.parts {
+      let readsRow: Bool = part.leaves.contains { leaf in
+        if case .part(let index) = leaf {
+          isPartOfRow[index]
+        } else {
+          inRows.contains(leaf.variable)
+        }
+      }
+      isPartOfRow.append(readsRow)
+    }
+  }
+
+  func simplified(_ condition: Condition) -> Condition { constants.removed(from: condition) }
+
+  func expression(_ condition: Condition) -> String { spelling(simplified(condition)) }
+
+  /// `if: isNew`. Nothing if the condition is what the parameter has by default.
+  func argument(_ label: String, _ condition: Condition, default usual: Condition) -> [String] {
+    simplified(condition) == usual ? [] : ["\(label): \(expression(condition))"]
+  }
+
+  /// Writes `body` after the parts that it needs, and no more, since an unused one is a warning. To
+  /// learn which those are, it first writes a draft. Around a row, the row's own are left to it.
+  func declaringParts(
+    ofRow: Bool = false, in writer: inout CodeWriter, for body: (inout CodeWriter) -> Void
+  ) {
+    guard !constants.parts.isEmpty else { return body(&writer) }
+    let earlier: Set<Int> = spelt.indices
+    spelt.indices = []
+    var draft = CodeWriter()
+    body(&draft)
+    for index in withTheirParts(spelt.indices).sorted() where isPartOfRow[index] == ofRow {
+      writer.line("let \(names.conditionPart(index)): Bool = \(spelling(constants.parts[index]))")
+    }
+    body(&writer)
+    spelt.indices.formUnion(earlier)
+  }
+
+  private func withTheirParts(_ indices: Set<Int>) -> Set<Int> {
+    var all: Set<Int> = indices
+    var unvisited = [Int](indices)
+    while let index = unvisited.popLast() {
+      for case .part(let inner) in constants.parts[index].leaves where all.insert(inner).inserted {
+        unvisited.append(inner)
+      }
+    }
+    return all
+  }
+
+  private func spelling(_ condition: Condition) -> String {
     switch condition {
-    case .always: "true"
-    case .never: "false"
-    case .isOn(let name): read(name)
-    case .equals(let name, let option): "\(read(name)) == .\(option)"
-    case .not(.equals(let name, let option)): "\(read(name)) != .\(option)"
-    case .not(.all(let operands)): "!(\(expression(.all(operands))))"
-    case .not(.not(let operand)): expression(operand)
-    case .not(let operand): "!" + self.operand(operand)
-    case .all(let operands): operands.map(operand).joined(separator: " && ")
-    case .any(let operands): operands.map(expression).joined(separator: " || ")
-    case .part(let index): names.conditionPart(index)
+    case .always: return "true"
+    case .never: return "false"
+    case .isOn(let name): return values[name, default: name]
+    case .equals(let name, let option): return "\(spelling(.isOn(name))) == .\(option)"
+    case .not(.equals(let name, let option)): return "\(spelling(.isOn(name))) != .\(option)"
+    case .not(.all(let operands)): return "!(\(spelling(.all(operands))))"
+    case .not(let operand): return "!" + self.operand(operand)
+    case .all(let operands): return operands.map(operand).joined(separator: " && ")
+    case .any(let operands): return operands.map(spelling).joined(separator: " || ")
+    case .part(let index):
+      spelt.indices.insert(index)
+      return names.conditionPart(index)
     }
   }
 
   /// The expression as it may stand beside `&&` or after `!`.
   private func operand(_ condition: Condition) -> String {
-    if case .any = condition { "(\(expression(condition)))" } else { expression(condition) }
-  }
-
-  /// Declares the parts that these conditions need, and no more, since an unused one is a warning.
-  /// A part uses only earlier ones, so one pass from the last to the first finds them all.
-  func declareParts(for conditions: @autoclosure () -> [Condition], in writer: inout CodeWriter) {
-    guard !form.conditionParts.isEmpty else { return }
-    var isUsed: [Bool] = Array(repeating: false, count: form.conditionParts.count)
-    func use(_ condition: Condition) {
-      for case .part(let index) in condition.leaves { isUsed[index] = true }
-    }
-    conditions().forEach(use)
-    for index in isUsed.indices.reversed() where isUsed[index] { use(form.conditionParts[index]) }
-    for index in isUsed.indices where isUsed[index] {
-      writer.line(
-        "let \(expression(.part(index))): Bool = \(expression(form.conditionParts[index]))")
-    }
+    if case .any = condition { "(\(spelling(condition)))" } else { spelling(condition) }
   }
 }

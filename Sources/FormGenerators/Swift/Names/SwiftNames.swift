@@ -7,6 +7,7 @@ import FormModel
 /// | A parameter or local of formc's | An input, control or repeat | `locale` becomes `locale_` |
 /// | A row's id | A field of the row | `id` becomes `id_` |
 /// | The app's id type | A nested type, as `Field.ID` does | It gets a top-level alias |
+/// | The case of a group's slot | Another slot's | `home.map` becomes `homeMap_` |
 /// | A focus case | `Optional.some` | `.some` becomes `AField.some` |
 /// | A property of the values | A member of `Binding` | It is read by key path |
 /// | A property of the values | The method `navigation()` | That gets a `Void` parameter |
@@ -18,6 +19,15 @@ struct SwiftNames {
     case walker, id, locale, validate, check, result, row, entry, values, onSubmit
   }
 
+  /// How a navigation's `init` goes through the rows of a repeat.
+  struct RowLoop {
+    /// Whether it is given rows with a state, or only their ids.
+    let hasState: Bool
+    let element: String
+    /// The expression for the element's id.
+    let id: String
+  }
+
   private struct Row {
     let idProperty: String
     let idAlias: String?
@@ -27,6 +37,8 @@ struct SwiftNames {
   private static let nestedTypes: Set<String> = [
     "Field", "Walker", "ReturnAction", "SubmitLabel", "Focus", "Bound", "ID",
   ]
+  /// Those of the view, where only the method for a row's slots names an id type.
+  private static let typesInView: Set<String> = ["Slot", "Inputs", "Values", "Body"]
   private static let bindingMembers: Set<String> = [
     "id", "wrappedValue", "projectedValue", "transaction", "animation", "update",
   ]
@@ -39,38 +51,62 @@ struct SwiftNames {
   private let parameters: Set<String>
   /// By the name of the repeat.
   private var rows: [String: Row] = [:]
+  /// The group of each `use`, by its path.
+  private let groups: [String: String]
+  /// The type in which the enums of options are nested.
+  private let optionHome: String
 
-  init(_ form: Model.Form) {
+  init(_ form: Model.Form, isGroup: Bool = false) {
     self.form = form
     stem = form.name.uppercasingFirst
-    fieldType = stem + "Field"
+    fieldType = Self.fieldType(of: form.name)
     navigationType = stem + "Navigation"
-    parameters = Set(form.controls.map(\.name) + form.repeats.map(\.name))
+    optionHome = isGroup ? fieldType : navigationType
+    groups = Dictionary(form.uses.map { ($0.name, $0.group) }) { first, _ in first }
+    parameters = Set(form.controls.map(\.name.joinedPath) + form.repeats.map(\.name))
     guard !form.repeats.isEmpty else { return }
-    let nestedTypes: Set<String> = Self.nestedTypes.union(
+    var nestedTypes: Set<String> = Self.nestedTypes.union(
       form.repeats.map(rowType) + form.controls.map(optionType))
+    if !form.slots.isEmpty {
+      nestedTypes.formUnion(Self.typesInView.union(form.repeats.map(slotType)))
+    }
     for list in form.repeats {
       let isHidden: Bool = nestedTypes.contains(String(list.idType.prefix { $0 != "." }))
+      let properties: [String] = form.stored(inRowsOf: list).map(\.name)
       rows[list.name] = Row(
-        idProperty: Self.free("id", among: Set(form.fields[list.fields].map(\.name))),
+        idProperty: Self.free("id", among: Set(properties)),
         idAlias: isHidden ? "\(stem)Form\(rowType(of: list))ID" : nil)
     }
   }
 
   // MARK: Types
 
-  var valuesType: String { stem + "Values" }
-  var submissionType: String { stem + "Submission" }
+  // A form or a group has these three.
+  static func fieldType(of name: String) -> String { name.uppercasingFirst + "Field" }
+  static func valuesType(of name: String) -> String { name.uppercasingFirst + "Values" }
+  static func submissionType(of name: String) -> String { name.uppercasingFirst + "Submission" }
+
+  var valuesType: String { Self.valuesType(of: stem) }
+  var submissionType: String { Self.submissionType(of: stem) }
   // These two say `Form`, since an app is likely to have a `LoginErrors` or a `LoginView`.
   var errorsType: String { stem + "FormErrors" }
   var viewType: String { stem + "FormView" }
 
   func rowType(of list: Model.Repeat) -> String { list.name.uppercasingFirst + "Row" }
-  func optionType(of control: Model.Control) -> String { control.name.uppercasingFirst + "Option" }
+  func slotType(of list: Model.Repeat) -> String { rowType(of: list) + "Slot" }
+  func optionType(of control: Model.Control) -> String {
+    control.name.lastStep.uppercasingFirst + "Option"
+  }
 
-  /// The type of a control's value, outside the navigation.
-  func valueType(of control: Model.Control) -> String {
-    control.options == nil ? "Bool" : "\(navigationType).\(optionType(of: control))"
+  /// The focus enum of the group that is used under this path. Nil for any other name.
+  func fieldType(ofUse path: String) -> String? { groups[path].map(Self.fieldType(of:)) }
+
+  /// The type of a control's value. Inside the navigation, its own options need no prefix.
+  func valueType(of control: Model.Control, inNavigation: Bool = false) -> String {
+    guard control.options != nil else { return "Bool" }
+    let home: String? =
+      fieldType(ofUse: control.name.withoutLastStep) ?? (inNavigation ? nil : optionHome)
+    return (home.map { $0 + "." } ?? "") + optionType(of: control)
   }
 
   func idAlias(of list: Model.Repeat) -> String? { rows[list.name]?.idAlias }
@@ -82,9 +118,27 @@ struct SwiftNames {
 
   func idProperty(of list: Model.Repeat) -> String { rows[list.name]?.idProperty ?? "id" }
 
+  func loop(over list: Model.Repeat) -> RowLoop {
+    form.arguments(ofRowsOf: list).isEmpty
+      ? RowLoop(hasState: false, element: self[.id], id: self[.id])
+      : RowLoop(hasState: true, element: self[.row], id: "\(self[.row]).\(idProperty(of: list))")
+  }
+
   /// The view's closure that makes a row: `newGuestsRow`.
   func rowMaker(of list: Model.Repeat) -> String {
     Self.free("new" + rowType(of: list), among: parameters)
+  }
+
+  /// The case of each slot in the view's enums, by its path.
+  var slotCases: [String: String] {
+    var taken = Set<String>(form.slots.map(\.name))
+    var cases: [String: String] = [:]
+    for path in form.slots.map(\.name) {
+      let name: String = path == path.firstStep ? path : Self.free(path.joinedPath, among: taken)
+      taken.insert(name)
+      cases[path] = name
+    }
+    return cases
   }
 
   func conditionPart(_ index: Int) -> String {
@@ -104,27 +158,55 @@ struct SwiftNames {
   /// The parameters of the values' `navigation`.
   var navigationParameters: [String] {
     let clashes: Bool =
-      form.inputs.isEmpty && form.body.items.contains { form.name(of: $0) == "navigation" }
+      form.inputs.isEmpty && form.stored(in: form.body).contains { $0.name == "navigation" }
     return clashes ? ["_: Void = ()"] : inputParameters
   }
 
   // MARK: Expressions
 
-  /// `.email`, or `.guest(row.id)` for a field of the row that `row` holds.
+  /// `.email`, `.home(.street)` in a group, and with an id in a row: `.guest(id)`, `.stop(id, .street)`.
+  func focusCase(of field: Model.Field, rowID: String? = nil) -> String {
+    let steps: [String] = field.focus.steps
+    let inner: String? = steps.dropFirst().reversed().reduce(nil) { inner, step in
+      "." + step + (inner.map { "(\($0))" } ?? "")
+    }
+    let values: [String] = [field.scope == .form ? nil : rowID, inner].compactMap { $0 }
+    return "." + field.focus.firstStep
+      + (values.isEmpty ? "" : "(\(values.joined(separator: ", ")))")
+  }
+
+  /// The same, where `row` holds the field's row if it has one.
   func focusCase(of field: Model.Field, inRow row: String) -> String {
-    guard case .row(let list) = field.scope else { return "." + field.focus }
-    return ".\(field.focus)(\(row).\(idProperty(of: form.repeats[list])))"
+    focusCase(of: field, rowID: form.repeatOf(field.scope).map { "\(row).\(idProperty(of: $0))" })
   }
 
-  /// What must stand before a case where an optional is expected.
-  func optionalPrefix(ofCase name: String) -> String {
-    name == "some" ? fieldType : ""
+  /// Matches the field's case in every row.
+  func focusPattern(of field: Model.Field) -> String {
+    focusCase(of: field, rowID: field.focus == field.focus.firstStep ? nil : "_")
   }
 
-  /// The binding to a property, from the binding to its owner.
-  func binding(to name: String, in owner: String) -> String {
-    Self.bindingMembers.contains(name)
-      ? "\(owner)[dynamicMember: \\.\(name)]" : "\(owner).\(name.declared)"
+  /// What must stand before a field's case where an optional is expected.
+  func optionalPrefix(of field: Model.Field) -> String {
+    field.focus.firstStep == "some" ? fieldType : ""
+  }
+
+  /// A stored value, as the methods of the values read it: `self.home.street`, or `row.name`.
+  func value(at path: String, in scope: Model.Scope) -> String {
+    "\(scope == .form ? "self" : self[.row]).\(path.properties)"
+  }
+
+  /// A control's key in `errors.others`: `"agrees"`, or `"isInfant[\(row.id)]"` in a row.
+  func errorKey(of control: Model.Control, inRow row: String) -> String {
+    guard let list = form.repeatOf(control.scope) else { return control.name.literal }
+    return control.name.literal.dropLast() + "[\\(\(row).\(idProperty(of: list)))]\""
+  }
+
+  /// The binding to a property or a path of them, from the binding to its owner.
+  func binding(to path: String, in owner: String) -> String {
+    path.steps.reduce(owner) { owner, name in
+      Self.bindingMembers.contains(name)
+        ? "\(owner)[dynamicMember: \\.\(name)]" : "\(owner).\(name.declared)"
+    }
   }
 
   private static func free(_ wanted: String, among taken: Set<String>) -> String {

@@ -15,14 +15,14 @@ struct FixedNavigation: NavigationBody {
   private let patterns: [String]
 
   static func suits(_ form: Model.Form) -> Bool {
-    form.arguments.isEmpty && form.fields.count <= maximumFields
+    form.arguments.isEmpty && (1...maximumFields).contains(form.fields.count)
       && form.fields.indices.allSatisfy { form.fields[$0].isAlwaysLive }
   }
 
   init(form: Model.Form, names: SwiftNames, access: String) {
     let navigation = Navigation(of: form, in: State(of: form))
     let cases: [String] = form.fields.indices.map { id in
-      names.optionalPrefix(ofCase: form.fields[id].focus) + "." + form.fields[id].focus
+      names.optionalPrefix(of: form.fields[id]) + names.focusCase(of: form.fields[id])
     }
     self.access = access
     self.cases = cases

@@ -6,6 +6,8 @@ struct FocusEnum {
   let form: Model.Form
   let names: SwiftNames
   let access: String
+  /// A group has no navigation, so its options are nested here.
+  var options: [OptionEnum] = []
 
   func write(to writer: inout CodeWriter) {
     writeIDAliases(to: &writer)
@@ -16,21 +18,48 @@ struct FocusEnum {
     writer.documentation(form.documentation)
     let conformances: String =
       form.repeats.isEmpty ? "Hashable, Sendable, CaseIterable" : "Hashable, Sendable"
+    writer.block("\(access)nonisolated enum \(names.fieldType): \(conformances)") { writer in
+      writeCases(to: &writer)
+      writeAllCases(to: &writer)
+      for option in options {
+        writer.line()
+        option.write(to: &writer)
+      }
+    }
+  }
+
+  /// A `use` has one case for all of its fields, and so none if its group has no field.
+  private func writeCases(to writer: inout CodeWriter) {
+    if form.fields.isEmpty { writer.line("// Nothing here takes focus.") }
     var comments: [String: [String]] = [:]
     for id in form.fields.indices where !form.fields[id].documentation.isEmpty {
       comments[form.fields[id].focus, default: []] += form.fields[id].documentation
     }
-    writer.block("\(access)nonisolated enum \(names.fieldType): \(conformances)") { writer in
-      for id in form.focusCases {
-        let name: String = form.fields[id].focus
-        if let comment = comments[name] {
-          writer.documentation(comment)
-        } else {
-          writer.line("/// The field \"", form.fields[id].label.visible, "\".")
-        }
-        let rowID: String? = form.repeatOf(id).map { "(\(names.idType(of: $0)))" }
-        writer.line("case ", name.declared, rowID ?? "")
+    var uses: Set<String> = []
+    for id in form.focusCases {
+      let name: String = form.fields[id].focus.firstStep
+      let group: String? = names.fieldType(ofUse: name)
+      if group != nil {
+        guard uses.insert(name).inserted else { continue }
+        writer.line("/// A field of `", name, "`.")
+      } else if let comment = comments[name] {
+        writer.documentation(comment)
+      } else {
+        writer.line("/// The field \"", form.fields[id].label.visible, "\".")
       }
+      let types: [String] = [form.repeatOf(id).map(names.idType), group].compactMap { $0 }
+      writer.line("case ", name.declared, types.isEmpty ? "" : "(\(types.joined(separator: ", ")))")
+    }
+  }
+
+  /// Swift lists the cases by itself only if none has a value.
+  private func writeAllCases(to writer: inout CodeWriter) {
+    guard form.repeats.isEmpty, form.fields.contains(where: { $0.name != $0.name.firstStep }) else {
+      return
+    }
+    writer.lines("\n/// Every field, with those of each group.")
+    writer.block("\(access)static var allCases: [Self]") {
+      $0.list("[", form.focusCases.map { names.focusCase(of: form.fields[$0]) }, "]")
     }
   }
 

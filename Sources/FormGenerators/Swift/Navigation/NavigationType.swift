@@ -1,14 +1,14 @@
 import FormModel
 import FormUtilities
 
-/// The two ways to implement a navigation: fixed answers, or a walker that `init` links.
+/// The ways to implement a navigation: fixed answers, a walker that `init` links, or nothing.
 protocol NavigationBody {
   func writeInitializer(to writer: inout CodeWriter)
   func write(_ member: NavigationType.Member, to writer: inout CodeWriter)
   func writePrivateMembers(to writer: inout CodeWriter)
 }
 
-/// `struct AccountNavigation`: the same members for every form, over one of two bodies.
+/// `struct AccountNavigation`: the same members for every form, over one of the bodies.
 struct NavigationType {
   enum Member: CaseIterable {
     case chain, liveFields, initial, next, previous, isLive, returnAction, submitLabel
@@ -21,7 +21,9 @@ struct NavigationType {
 
   func write(to writer: inout CodeWriter) {
     let body: any NavigationBody =
-      if let walkerHome, !FixedNavigation.suits(form) {
+      if form.fields.isEmpty {
+        EmptyNavigation(arguments: NavigationArguments(form: form, names: names), access: access)
+      } else if let walkerHome, !FixedNavigation.suits(form) {
         WalkedNavigation(form: form, names: names, access: access, walkerHome: walkerHome)
       } else {
         FixedNavigation(form: form, names: names, access: access)
@@ -62,7 +64,7 @@ struct NavigationType {
       writer.line("/// Where a bar's Previous goes.")
       writer.line(access, "func previous(before field: ", field, ") -> ", field, "? {")
     case .isLive:
-      writer.line("/// Whether a field is shown and enabled.")
+      writer.line("/// Whether a field is shown, enabled and not read-only.")
       writer.line(access, "func isLive(_ field: ", field, ") -> Bool {")
     case .returnAction:
       writer.line("/// What Return does.")
@@ -88,18 +90,10 @@ struct NavigationType {
       writer.line("case done, go, send, join, route, search, `return`, next, `continue`")
     }
     writer.line()
-    for control in form.controls {
-      guard let options = control.options else { continue }
-      let type: String = names.optionType(of: control)
-      let conformances: String = "String, Hashable, Sendable, CaseIterable, Codable"
-      writer.line("/// The options of `", control.name, "`.")
-      writer.block("\(access)nonisolated enum \(type): \(conformances)") { writer in
-        for option in options {
-          writer.line("/// The option \"", option.label.visible, "\".")
-          writer.line("case ", option.name.declared)
-        }
-      }
+    for options in OptionEnum.all(of: form, names: names, access: access) {
+      options.write(to: &writer)
       writer.line()
     }
+    NavigationArguments(form: form, names: names).writeRowTypes(access: access, to: &writer)
   }
 }

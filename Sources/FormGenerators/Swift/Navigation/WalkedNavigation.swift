@@ -11,7 +11,7 @@ struct WalkedNavigation: NavigationBody {
 
   func writeInitializer(to writer: inout CodeWriter) {
     writer.line("/// The navigation for one state. Make a new one whenever the state changes.")
-    writer.list("\(access)init(", form.arguments.map(parameter), ") {")
+    writer.list("\(access)init(", NavigationArguments(form: form, names: names).parameters, ") {")
     writer.indented { WalkerSetup(form: form, names: names).write(type: walkerType, to: &$0) }
     writer.line("}")
   }
@@ -32,17 +32,6 @@ struct WalkedNavigation: NavigationBody {
   func writePrivateMembers(to writer: inout CodeWriter) {
     writer.line()
     writer.line("private let walker: ", walkerType)
-  }
-
-  private func parameter(_ item: Model.Item) -> String {
-    let name: String = form.name(of: item).variable
-    switch item {
-    case .repeat(let id): return "\(name): [\(names.idType(of: form.repeats[id]))]"
-    case .control(let id) where form.controls[id].options != nil:
-      return "\(name): \(names.optionType(of: form.controls[id]))"
-    case .control, .field: return "\(name): Bool"
-    default: fatalError("UNFINISHED")
-    }
   }
 }
 

@@ -13,7 +13,7 @@ enum WalkerHome {
   init?(layer: SwiftLayer, forms: [Model.Form]) {
     if layer != .swift {
       self = .support
-    } else if let first = forms.first(where: { !FixedNavigation.suits($0) }) {
+    } else if let first = forms.first(where: { !$0.fields.isEmpty && !FixedNavigation.suits($0) }) {
       self = .file(navigationType: SwiftNames(first).navigationType)
     } else {
       return nil

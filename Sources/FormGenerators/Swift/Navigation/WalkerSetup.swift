@@ -3,81 +3,54 @@ import FormModel
 /// The statements of a navigation's `init`, which fill its walker.
 ///
 /// The walker needs every field, hidden ones too, in the form's order. So a field is never added
-/// inside an `if`. Its condition is an argument, as in `walker.add(.phone, if: isNew)`. An `if`
-/// with an `else` is written out beforehand, and only notes what it shows:
-///
-///     if isUS { walker.show("zip") } else { walker.show("postcode") }
-///     walker.addIfShown(.zip, name: "zip")
-///     walker.addIfShown(.postcode, name: "postcode")
+/// inside an `if`. Its condition is an argument, as in `walker.add(.phone, if: isNew)`, unless
+/// ``ShownNotes`` has told the walker of it: `walker.addIfShown(.zip, name: "zip")`.
 struct WalkerSetup {
-  /// A field in a written ladder takes two statements. Past this many, swiftc is clearly quicker
-  /// with conditions as arguments, so no ladder is written.
-  private static let mostItemsInLadders: Int = 64
-
   private let form: Model.Form
+  private let names: SwiftNames
   private let conditions: SwiftConditions
   private let walker: String
-  private let rowID: String
-  /// The ladders that are written out, and the fields and repeats in them.
-  private let ladders: [Model.Node]
-  private let itemsInLadders: Set<Model.Item>
+  private let notes: ShownNotes
+  private let firstOfCase: Set<Model.Field.ID>
 
   init(form: Model.Form, names: SwiftNames) {
     self.form = form
-    conditions = SwiftConditions(form, names: names)
+    self.names = names
+    conditions = SwiftConditions(form, names: names) {
+      $0.scope == .form
+        ? $0.name.joinedPath.variable : "\(names[.row]).\($0.name.joinedPath.declared)"
+    }
     walker = names[.walker]
-    rowID = names[.id]
-    let withElse: [Model.Node] = form.branches { !form.fieldIDs(of: $0).isEmpty }.filter(\.hasElse)
-    ladders = withElse.items.count <= Self.mostItemsInLadders ? withElse : []
-    itemsInLadders = Set(ladders.items)
+    notes = ShownNotes(for: form.body, of: form, conditions: conditions)
+    firstOfCase = Set(form.focusCases)
   }
 
   func write(type: String, to writer: inout CodeWriter) {
-    conditions.declareParts(for: usedConditions, in: &writer)
-    writer.list(
-      "var \(walker): \(type) = .init(",
-      ["end: .\(form.end.rawValue)", "submit: .\(form.submit.rawValue)", "wraps: \(form.wraps)"],
-      ")")
-    writer.tree(ladders, conditions, placeholder: "// No field is shown here.") { node, writer in
-      guard case .item(let item) = node else { return }
-      writer.line(walker, ".show(", form.name(of: item).literal, ")")
+    conditions.declaringParts(in: &writer) { writer in
+      writer.list(
+        "var \(walker): \(type) = .init(",
+        ["end: .\(form.end.rawValue)", "submit: .\(form.submit.rawValue)", "wraps: \(form.wraps)"],
+        ")")
+      notes.write(calling: walker + ".show", to: &writer)
+      writeStops(to: &writer)
+      writer.line(walker, ".link()")
+      AutofocusSetup(form: form, names: names, conditions: conditions, notes: notes).write(
+        to: &writer)
+      writer.line("self.walker = ", walker)
     }
-    writeStops(to: &writer)
-    writer.line(walker, ".link()")
-    writeAutofocus(to: &writer)
-    writer.line("self.walker = ", walker)
-  }
-
-  private var usedConditions: [Condition] {
-    let live: [Condition] = form.fields.indices.map {
-      shownName(of: $0) == nil ? form.fields[$0].live : form.fields[$0].enabled
-    }
-    let autofocus: [Condition] = form.autofocusFields.map { form.fields[$0].autofocus }
-    return ladders.tests + live + autofocus + [form.autofocus]
   }
 
   private func writeStops(to writer: inout CodeWriter) {
-    var targets: Set<Model.Item> = []
-    for case .item(let item) in form.fields.map(\.next) { targets.insert(item) }
-    let firstOfCase = Set<Model.Field.ID>(form.focusCases)
-    func writeFields(of item: Model.Item, to writer: inout CodeWriter) {
-      for id in form.fieldIDs(of: item) {
-        let method: String = shownName(of: id) == nil ? ".add(" : ".addIfShown("
-        writer.list(walker + method, arguments(adding: id, isFirst: firstOfCase.contains(id)), ")")
-      }
-    }
-
+    let targets = Set<Model.Item>(form.fields.flatMap(\.next.targets))
     for item in form.order + form.skippedItems {
       var list: Model.Repeat?
       if case .repeat(let id) = item { list = form.repeats[id] }
       if targets.contains(item) || list?.grows == true {
-        writer.line(walker, ".anchor(", form.name(of: item).literal, ")")
+        writer.line(walker, ".anchor(", form.key(of: item).literal, ")")
       }
-      guard let list else {
-        writeFields(of: item, to: &writer)
-        continue
-      }
-      writer.block("for \(rowID) in \(list.name.variable)") { writeFields(of: item, to: &$0) }
+      if case .field(let id) = item { writeStop(id, shownAs: notes.name(of: item), to: &writer) }
+      guard let list, !list.fields.isEmpty else { continue }
+      writeRows(of: list, shownAs: notes.name(of: item), to: &writer)
       if list.grows {
         let limit: String? = list.rowBounds.maximum.map {
           ", if: \(list.name.variable).count < \($0)"
@@ -87,62 +60,66 @@ struct WalkerSetup {
     }
   }
 
-  private func arguments(adding id: Model.Field.ID, isFirst: Bool) -> [String] {
-    let field: Model.Field = form.fields[id]
-    var arguments: [String] = [focusCase(of: field)]
-    if let name = shownName(of: id) {
-      arguments += ["name: " + name.literal] + argument(if: field.enabled)
-    } else {
-      arguments += argument(if: field.live)
-    }
-    switch field.next {
-    case _ where field.isSkipped: arguments.append("next: .skip")
-    case .end: arguments.append("next: .end")
-    case .item(let item): arguments.append("next: .anchor(\(form.name(of: item).literal))")
-    case .following: break
-    default: fatalError("UNFINISHED")
-    }
-    if field.returnKey != .next { arguments.append("action: .\(field.returnKey.rawValue)") }
-    if let label = field.submit { arguments.append("label: .\(label.rawValue)") }
-    if !isFirst { arguments.append("alternative: \(field.name.literal)") }
-    return arguments
-  }
-
-  private func writeAutofocus(to writer: inout CodeWriter) {
-    for id in form.autofocusFields {
-      let field: Model.Field = form.fields[id]
-      let arguments: [String] =
-        [focusCase(of: field), "name: \(field.name.literal)"]
-        + argument(if: .conjunction([field.enabled, field.autofocus]))
-      let noted: String? = shownName(of: id).map { "\(walker).shows(\($0.literal))" }
-      let shown: String? = field.shown.isAlways ? nil : conditions.expression(field.shown)
-      let firstRow: String? = form.repeatOf(id).map { "let \(rowID) = \($0.name.variable).first" }
-      let tests: [String] = [noted ?? shown, firstRow].compactMap { $0 }
-      if tests.isEmpty {
-        writer.list("\(walker).autofocus(", arguments, ")")
-      } else {
-        writer.block("if " + tests.joined(separator: ", ")) {
-          $0.list("\(walker).autofocus(", arguments, ")")
+  private func writeRows(of list: Model.Repeat, shownAs name: String?, to writer: inout CodeWriter)
+  {
+    let row: SwiftNames.RowLoop = names.loop(over: list)
+    let own = ShownNotes(for: list.body, of: form, conditions: conditions)
+    writer.block("for \(row.element) in \(list.name.variable)") { writer in
+      conditions.declaringParts(ofRow: true, in: &writer) { writer in
+        if row.hasState || !own.isEmpty { writer.line(walker, ".startRow()") }
+        if !own.isEmpty {
+          writer.conditionally(list.shown, conditions) {
+            own.write(calling: walker + ".showInRow", to: &$0)
+          }
+        }
+        for id in list.fields {
+          let shownAs: String? =
+            own.name(of: .field(id)) ?? (form.fields[id].shown == list.shown ? name : nil)
+          writeStop(id, rowID: row.id, shownAs: shownAs, to: &writer)
         }
       }
     }
-    if form.autofocus != .never {
-      writer.list("\(walker).autofocusChain(", argument(if: form.autofocus), ")")
+  }
+
+  private func writeStop(
+    _ id: Model.Field.ID, rowID: String? = nil, shownAs name: String?, to writer: inout CodeWriter
+  ) {
+    let field: Model.Field = form.fields[id]
+    let focus: String = names.focusCase(of: field, rowID: rowID)
+    var arguments: [String] = [focus]
+    if let name { arguments.append("name: " + name.literal) }
+    arguments += conditions.argument(
+      "if", name == nil ? field.submitted : field.enabled, default: .always)
+    arguments += conditions.argument("readOnly", field.readOnly, default: .never)
+    if let next = next(of: field) { arguments.append("next: " + next) }
+    if field.returnKey != .next { arguments.append("action: .\(field.returnKey.rawValue)") }
+    if let label = field.submit { arguments.append("label: .\(label.rawValue)") }
+    if !firstOfCase.contains(id) { arguments.append("alternative: \(field.key.literal)") }
+    writer.list(walker + (name == nil ? ".add(" : ".addIfShown("), arguments, ")")
+    if field.ordinal > 0, !field.enabled.isAlways || !field.readOnly.isNever {
+      writer.list(walker + ".follow(", [focus, "ifShown: " + field.key.literal], ")")
     }
   }
 
-  /// The name that a written ladder shows for a field: its own, or its repeat's. Nil outside those.
-  private func shownName(of id: Model.Field.ID) -> String? {
-    var item: Model.Item = .field(id)
-    if case .row(let list) = form.fields[id].scope { item = .repeat(list) }
-    return itemsInLadders.contains(item) ? form.name(of: item) : nil
+  private func next(of field: Model.Field) -> String? {
+    let anchors: String = field.next.targets.map { form.key(of: $0).literal }.joined(
+      separator: ", ")
+    return switch field.next {
+    case _ where field.isSkipped: ".skip"
+    case .following: nil
+    case .end: ".end"
+    case .item: ".anchor(\(anchors))"
+    case .alternatives: ".shownAnchor([\(anchors)])"
+    }
   }
+}
 
-  private func focusCase(of field: Model.Field) -> String {
-    "." + field.focus + (field.scope == .form ? "" : "(\(rowID))")
-  }
-
-  private func argument(if condition: Condition) -> [String] {
-    condition.isAlways ? [] : ["if: " + conditions.expression(condition)]
+extension Model.Field.Next {
+  fileprivate var targets: [Model.Item] {
+    switch self {
+    case .following, .end: []
+    case .item(let item): [item]
+    case .alternatives(let ids): ids.map(Model.Item.field)
+    }
   }
 }

@@ -30,9 +30,11 @@ struct Conformance {
       writer.block("\(access)static func effect(of action: ReturnAction) -> Formc.Effect<\(field)>")
       { $0.convertAction("action") }
       writeAutofocusFields(to: &writer)
+      writeIsReadOnly(to: &writer)
       writer.line()
       writer.line("/// How a field's keyboard looks and behaves.")
       writer.block("\(access)func traits(for field: \(field)) -> Formc.Traits") { writer in
+        guard !form.fields.isEmpty else { return writer.line("switch field {}") }
         writer.line("var traits: Formc.Traits")
         writeTraits(to: &writer)
         writer.line("traits.label = .init(rawValue: submitLabel(for: field).rawValue) ?? .return")
@@ -54,6 +56,15 @@ struct Conformance {
     }
   }
 
+  /// A form with such a field always has a walker.
+  private func writeIsReadOnly(to writer: inout CodeWriter) {
+    guard form.fields.contains(where: { !$0.readOnly.isNever }) else { return }
+    writer.lines("\n/// Whether a field is shown and enabled, but read-only.")
+    writer.block("\(access)func isReadOnly(_ field: \(names.fieldType)) -> Bool") {
+      $0.line("walker.readOnlyFields.contains(field)")
+    }
+  }
+
   private struct TraitsCase: Equatable {
     let code: String
     /// Makes this answer differ from its neighbours, so that its pattern gets a `case` of its own.
@@ -72,10 +83,11 @@ struct Conformance {
       let usual: String = traits(of: first)
       for other in sharers[first.focus, default: []].dropFirst() where traits(of: other) != usual {
         patterns.append(
-          ".\(first.focus) where walker.alternative(for: field) == \(other.name.literal)")
-        answers.append(TraitsCase(code: traits(of: other), alternative: other.name))
+          "\(names.focusPattern(of: first)) where walker.alternative(for: field) == \(other.key.literal)"
+        )
+        answers.append(TraitsCase(code: traits(of: other), alternative: other.key))
       }
-      patterns.append("." + first.focus)
+      patterns.append(names.focusPattern(of: first))
       answers.append(TraitsCase(code: usual))
     }
     writer.switchOver("field", patterns: patterns, answers: answers) { $0.code }

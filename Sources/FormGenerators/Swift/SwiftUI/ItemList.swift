@@ -2,49 +2,66 @@ import FormModel
 
 /// A view's list of its items, from which it names the first error of a failed submit.
 struct ItemList {
-  let form: Model.Form
-  let names: SwiftNames
-  let conditions: SwiftConditions
-  let phrasebook: Phrasebook
+  private let form: Model.Form
+  private let names: SwiftNames
+  private let conditions: SwiftConditions
+  private let phrasebook: Phrasebook
+  /// How many fields each focus case has.
+  private let counts: [String: Int]
+
+  init(form: Model.Form, names: SwiftNames) {
+    self.form = form
+    self.names = names
+    conditions = SwiftConditions(inViewOf: form, names: names, row: "row")
+    phrasebook = Phrasebook(form)
+    counts = Dictionary(form.fields.map { ($0.focus, 1) }, uniquingKeysWith: +)
+  }
 
   func write(to writer: inout CodeWriter) {
     let type: String = "[Formc.Item<\(names.fieldType)>]"
-    let counts = [String: Int](form.fields.map { ($0.focus, 1) }, uniquingKeysWith: +)
-    func sharesCase(_ item: Model.Item) -> Bool {
-      if case .field(let id) = item { counts[form.fields[id].focus] != 1 } else { false }
-    }
-    // Of the fields that share a case, an error belongs to the one that is shown.
-    let sharers: [Model.Node] = form.branches(keeping: sharesCase)
     writer.block("private var items: \(type)") { writer in
-      conditions.declareParts(for: sharers.tests, in: &writer)
-      writer.line("var items: \(type) = []")
-      for item in form.body.items where !sharesCase(item) { write(item, to: &writer) }
-      writer.tree(sharers, conditions, placeholder: "// Nothing to add.") { node, writer in
-        if case .item(let item) = node { write(item, to: &writer) }
+      conditions.declaringParts(in: &writer) { writer in
+        writer.line("var items: \(type) = []")
+        write(form.body, to: &writer)
+        writer.line("return items")
       }
-      writer.line("return items")
     }
+  }
+
+  /// Of the fields that share a case, an error belongs to the one that is shown.
+  private func write(_ nodes: [Model.Node], to writer: inout CodeWriter) {
+    for item in nodes.items where !sharesCase(item) { write(item, to: &writer) }
+    let sharers: [Model.Node] = Branching(form: form, conditions: conditions)
+      .branches(of: nodes.withoutUses, keeping: sharesCase)
+    writer.tree(sharers, conditions, placeholder: "// Nothing to add.") { node, writer in
+      if case .item(let item) = node { write(item, to: &writer) }
+    }
+  }
+
+  private func sharesCase(_ item: Model.Item) -> Bool {
+    if case .field(let id) = item { counts[form.fields[id].focus] != 1 } else { false }
   }
 
   private func write(_ item: Model.Item, to writer: inout CodeWriter) {
     switch item {
-    case .field(let id): write(form.fields[id], to: &writer)
+    case .field(let id):
+      let field: Model.Field = form.fields[id]
+      let focus: String = names.optionalPrefix(of: field) + names.focusCase(of: field, inRow: "row")
+      append(field.key.literal, label: phrasebook.label(of: field), focus: focus, to: &writer)
     case .control(let id):
-      append(form.controls[id].name, label: phrasebook.label(of: form.controls[id]), to: &writer)
+      let control: Model.Control = form.controls[id]
+      append(
+        names.errorKey(of: control, inRow: "row"), label: phrasebook.label(of: control), to: &writer
+      )
     case .repeat(let id):
       let list: Model.Repeat = form.repeats[id]
-      append(list.name, label: phrasebook.label(of: list), to: &writer)
+      append(list.name.literal, label: phrasebook.label(of: list), to: &writer)
+      guard !list.body.items.allSatisfy(\.isSlot) else { return }
       writer.block("for row in values.\(list.name.declared)") { writer in
-        for field in form.fields[list.fields] { write(field, to: &writer) }
+        conditions.declaringParts(ofRow: true, in: &writer) { write(list.body, to: &$0) }
       }
-    default: fatalError("UNFINISHED")
+    case .slot: break
     }
-  }
-
-  private func write(_ field: Model.Field, to writer: inout CodeWriter) {
-    let focus: String =
-      names.optionalPrefix(ofCase: field.focus) + names.focusCase(of: field, inRow: "row")
-    append(field.name, label: phrasebook.label(of: field), focus: focus, to: &writer)
   }
 
   private func append(
@@ -52,6 +69,6 @@ struct ItemList {
   ) {
     let field: [String] = focus.map { ["field: " + $0] } ?? []
     writer.list(
-      "items.append(.init(", ["name: \(name.literal)", "label: \(label.literal)"] + field, "))")
+      "items.append(.init(", ["name: \(name)", "label: \(label.literal)"] + field, "))")
   }
 }

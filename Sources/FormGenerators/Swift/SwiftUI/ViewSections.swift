@@ -11,7 +11,11 @@ struct ViewSections {
   /// A view builder must not be empty.
   private static let emptyView: String = "SwiftUI.EmptyView()"
 
-  func write(_ tree: [Model.Node], to writer: inout CodeWriter) {
+  /// The values of the row that is being drawn.
+  static let row: String = "row.wrappedValue"
+
+  func write(to writer: inout CodeWriter) {
+    let tree: [Model.Node] = Branching(form: form, conditions: conditions).sectionBranches
     var index: Int = 0
     writer.tree(tree, conditions, placeholder: Self.emptyView) { node, writer in
       guard case .section(let section) = node else { return }
@@ -22,12 +26,7 @@ struct ViewSections {
 
   private func write(_ section: Model.Section, at index: Int, to writer: inout CodeWriter) {
     writer.line("SwiftUI.Section {")
-    writer.indented { writer in
-      if section.body.isEmpty { writer.line(Self.emptyView) }
-      writer.tree(section.body, conditions, placeholder: Self.emptyView) { node, writer in
-        if case .item(let item) = node { write(item, to: &writer) }
-      }
-    }
+    writer.indented { writeItems(section.body, to: &$0) }
     let headings: [(String, Phrase?)] = [
       ("header", phrasebook.header(of: section, at: index)),
       ("footer", phrasebook.footer(of: section, at: index)),
@@ -39,30 +38,51 @@ struct ViewSections {
     writer.line("}")
   }
 
-  private func write(_ item: Model.Item, to writer: inout CodeWriter) {
-    switch item {
-    case .field(let id): write(form.fields[id], startsRow: false, to: &writer)
-    case .control(let id): write(form.controls[id], to: &writer)
-    case .repeat(let id): write(form.repeats[id], to: &writer)
-    default: fatalError("UNFINISHED")
+  private func writeItems(_ tree: [Model.Node], to writer: inout CodeWriter) {
+    if tree.isEmpty { writer.line(Self.emptyView) }
+    writer.tree(tree, conditions, placeholder: Self.emptyView) { node, writer in
+      guard case .item(let item) = node else { return }
+      switch item {
+      case .field(let id): write(form.fields[id], to: &writer)
+      case .control(let id): write(form.controls[id], disabling: disabling(item), to: &writer)
+      case .repeat(let id): write(form.repeats[id], to: &writer)
+      case .slot(let id):
+        let slot: Model.Slot = form.slots[id]
+        let row: String? = form.repeatOf(slot.scope).map {
+          "row: \(Self.row).\(names.idProperty(of: $0))"
+        }
+        writer.list(
+          "form.slot(", ["name: \(slot.name.literal)", row].compactMap { $0 }, ")" + disabling(item)
+        )
+      }
     }
   }
 
-  private func write(_ field: Model.Field, startsRow: Bool, to writer: inout CodeWriter) {
-    var arguments: [String] = [names.focusCase(of: field, inRow: "row.wrappedValue")]
-    arguments += naming(field.name, phrasebook.label(of: field), phrasebook.identifier(of: field))
-    arguments.append(
-      "text: " + names.binding(to: field.name, in: field.scope == .form ? "$values" : "row"))
+  /// A field needs none of this, since the navigation knows whether it is live.
+  private func disabling(_ item: Model.Item) -> String {
+    let locked: Condition = conditions.simplified(form.circumstances(of: item).locked)
+    return locked.isNever ? "" : ".disabled(\(conditions.expression(locked)))"
+  }
+
+  private func binding(to path: String, in scope: Model.Scope) -> String {
+    names.binding(to: path, in: scope == .form ? "$values" : "row")
+  }
+
+  private func write(_ field: Model.Field, to writer: inout CodeWriter) {
+    var arguments: [String] = [names.focusCase(of: field, inRow: Self.row)]
+    arguments += naming(
+      field.key.literal, phrasebook.label(of: field), phrasebook.identifier(of: field))
+    arguments.append("text: " + binding(to: field.name, in: field.scope))
     if let prompt = phrasebook.prompt(of: field) { arguments.append("prompt: \(prompt.literal)") }
     if let lines = field.lines { arguments.append("lines: \(lines.literal(from: 1))") }
-    if startsRow { arguments.append("startsRow: true") }
     writer.list("form.field(", arguments, ")")
   }
 
-  private func write(_ control: Model.Control, to writer: inout CodeWriter) {
-    let value: String = names.binding(to: control.name, in: "$values")
+  private func write(_ control: Model.Control, disabling: String, to writer: inout CodeWriter) {
+    let value: String = binding(to: control.name, in: control.scope)
     var arguments: [String] = naming(
-      control.name, phrasebook.label(of: control), phrasebook.identifier(of: control))
+      names.errorKey(of: control, inRow: Self.row), phrasebook.label(of: control),
+      phrasebook.identifier(of: control))
     switch control.kind {
     case .boolInput, .optionInput: return
     case .toggle: arguments.append("isOn: \(value)")
@@ -71,9 +91,7 @@ struct ViewSections {
       arguments += ["selection: \(value)", "optionLabels: [\(labels.joined(separator: ", "))]"]
     case .date(let date): arguments += ["selection: \(value)", "parts: \(components(date.parts))"]
     }
-    let disabled: String =
-      control.enabled.isAlways ? "" : ".disabled(\(conditions.expression(control.enabled.negated)))"
-    writer.list("form.\(control.keyword.rawValue)(", arguments, ")" + disabled)
+    writer.list("form.\(control.keyword.rawValue)(", arguments, ")" + disabling)
   }
 
   private func write(_ list: Model.Repeat, to writer: inout CodeWriter) {
@@ -82,26 +100,31 @@ struct ViewSections {
       list.idType == "Int"
       ? ".init(\(id): ($0.map(\\.\(id)).max() ?? -1) &+ 1)"
       : "_ in \(list.hasAppID ? names.rowMaker(of: list) : ".init")()"
-    let arguments: [String] =
-      naming(list.name, phrasebook.label(of: list), phrasebook.identifier(of: list)) + [
+    var arguments: [String] =
+      naming(list.name.literal, phrasebook.label(of: list), phrasebook.identifier(of: list)) + [
         "addLabel: \(phrasebook.addLabel(of: list).literal)",
         "addIdentifier: \(phrasebook.addIdentifier(of: list).literal)",
         "deleteIdentifier: { index in \(interpolated(phrasebook.deleteIdentifier(of: list))) }",
         "values: \(names.binding(to: list.name, in: "$values"))", "id: \\.\(id)",
         "count: \(list.rowBounds.literal(from: 0))", "new: { \(newRow) }",
       ]
+    if let heading = phrasebook.rowHeading(of: list) {
+      arguments.append("heading: \(heading.literal)")
+    }
+    arguments += conditions.argument("isLocked", list.circumstances.locked, default: .never)
+    let tree: [Model.Node] = Branching(form: form, conditions: conditions).branches(
+      of: list.body.withoutUses
+    ) { _ in true }
     writer.list("form.rows(", arguments, ") { form, row, index in")
     writer.indented { writer in
-      for field in list.fields {
-        write(form.fields[field], startsRow: field == list.fields.lowerBound, to: &writer)
-      }
+      conditions.declaringParts(ofRow: true, in: &writer) { writeItems(tree, to: &$0) }
     }
     writer.line("}")
   }
 
   /// The arguments that every kind of item has.
   private func naming(_ name: String, _ label: Phrase, _ identifier: String) -> [String] {
-    ["name: \(name.literal)", "label: \(label.literal)", "identifier: \(interpolated(identifier))"]
+    ["name: \(name)", "label: \(label.literal)", "identifier: \(interpolated(identifier))"]
   }
 
   /// `Party.guest[#]` gives `"Party.guest[\(index)]"`.

@@ -12,10 +12,7 @@ struct ViewType {
     self.form = form
     self.names = names
     self.access = access
-    let inputs = Set<String>(form.inputs.map(\.name))
-    conditions = SwiftConditions(form, names: names) {
-      "\(inputs.contains($0) ? "inputs" : "values").\($0.declared)"
-    }
+    conditions = SwiftConditions(inViewOf: form, names: names, row: ViewSections.row)
     phrasebook = Phrasebook(form)
   }
 
@@ -26,10 +23,12 @@ struct ViewType {
       writer.line()
       writeInitializer(to: &writer)
       writer.lines("\n/// The form's sections and its submit button.")
-      writer.block("\(access)var body: some SwiftUI.View", writeBody)
+      writer.block("\(access)var body: some SwiftUI.View") {
+        conditions.declaringParts(in: &$0, for: writeBody)
+      }
+      SlotMethods(form: form, names: names, access: access).write(to: &writer)
       writer.line()
-      ItemList(form: form, names: names, conditions: conditions, phrasebook: phrasebook)
-        .write(to: &writer)
+      ItemList(form: form, names: names).write(to: &writer)
     }
   }
 
@@ -89,13 +88,21 @@ struct ViewType {
       "items: { items }",
       "submission: { try $0.submission(\(checked.joined(separator: ", "))) }", "onSubmit: onSubmit",
     ]
-    let tree: [Model.Node] = form.sectionBranches
-    conditions.declareParts(for: tree.tests + form.controls.map(\.enabled), in: &writer)
     writer.list("Formc.Screen(", arguments, ") { form in")
     writer.indented {
       ViewSections(form: form, names: names, conditions: conditions, phrasebook: phrasebook)
-        .write(tree, to: &$0)
+        .write(to: &$0)
     }
     writer.line("}")
+  }
+}
+
+extension SwiftConditions {
+  /// As a ready-made view reads them, where `row` holds the values of a row.
+  init(inViewOf form: Model.Form, names: SwiftNames, row: String) {
+    self.init(form, names: names) { control in
+      let owner: String = control.scope != .form ? row : control.isInput ? "inputs" : "values"
+      return "\(owner).\(control.name.properties)"
+    }
   }
 }

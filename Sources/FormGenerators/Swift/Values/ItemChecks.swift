@@ -1,87 +1,118 @@
 import FormModel
 
-/// The statements that check one shown item, and copy its value to the submission.
+/// The statements that check each shown item, and copy its value to the submission.
 struct ItemChecks {
-  let form: Model.Form
-  let names: SwiftNames
-  let conditions: SwiftConditions
+  /// The submission that is being filled: the form's, a row's or that of a `use`.
+  private struct Target {
+    /// Such as `result`, or `result.billing?`.
+    let expression: String
+    let presence: Presence
+    /// What the statements around have already tested.
+    let enabled: Condition
 
-  /// What the statements of all items test.
-  var usedConditions: [Condition] {
-    form.fields.map(\.enabled) + form.controls.map(\.enabled)
-      + form.fields.compactMap(\.matches).map { form.fields[$0].live }
+    func property(_ path: String) -> String { "\(expression).\(path.lastStep.declared)" }
   }
 
-  func write(_ item: Model.Item, to writer: inout CodeWriter) {
-    switch item {
-    case .field(let id): write(form.fields[id], from: "self", to: names[.result], in: &writer)
-    case .control(let id): write(form.controls[id], to: &writer)
-    case .repeat(let id): write(form.repeats[id], to: &writer)
-    default: fatalError("UNFINISHED")
-    }
+  private let form: Model.Form
+  private let names: SwiftNames
+  private let conditions: SwiftConditions
+  /// By the name of the group.
+  private let presences: [String: Presence]
+
+  init(form: Model.Form, names: SwiftNames, conditions: SwiftConditions) {
+    self.form = form
+    self.names = names
+    self.conditions = conditions
+    presences = Dictionary(form.groups.map { ($0.name, Presence($0)) }) { first, _ in first }
   }
 
-  private func write(_ control: Model.Control, to writer: inout CodeWriter) {
-    let property: String = control.name.declared
-    writer.conditionally(control.enabled, conditions) { writer in
-      if case .toggle(let toggle) = control.kind, toggle.required.isAlways {
-        writer.line("\(names[.check]).requireOn(self.\(property), name: \(control.name.literal))")
+  func write(to writer: inout CodeWriter) {
+    let target = Target(expression: names[.result], presence: Presence(form), enabled: .always)
+    write(branches(of: form.body), into: target, to: &writer)
+  }
+
+  private func branches(of nodes: [Model.Node]) -> [Model.Node] {
+    Branching(form: form, conditions: conditions).branches(of: nodes) { !$0.isSlot }
+  }
+
+  private func write(_ tree: [Model.Node], into target: Target, to writer: inout CodeWriter) {
+    writer.tree(tree, conditions, placeholder: "// Nothing to check.") { node, writer in
+      func ifEnabled(_ enabled: Condition, _ body: (inout CodeWriter) -> Void) {
+        writer.conditionally(enabled == target.enabled ? .always : enabled, conditions, body)
       }
-      writer.line("\(names[.result]).\(property) = self.\(property)")
+      switch node {
+      case .item(.field(let id)):
+        ifEnabled(form.fields[id].enabled) { write(form.fields[id], into: target, to: &$0) }
+      case .item(.control(let id)):
+        ifEnabled(form.controls[id].enabled) { write(form.controls[id], into: target, to: &$0) }
+      case .item(.repeat(let id)):
+        ifEnabled(form.repeats[id].enabled) { write(form.repeats[id], into: target, to: &$0) }
+      case .use(let use): ifEnabled(use.enabled) { write(use, into: target, to: &$0) }
+      case .item(.slot), .section, .ladder: break
+      }
     }
   }
 
-  private func write(_ list: Model.Repeat, to writer: inout CodeWriter) {
-    let property: String = list.name.declared
+  private func write(_ use: Model.Use, into outer: Target, to writer: inout CodeWriter) {
+    guard let presence = presences[use.group] else { return }
+    let property: String = outer.property(use.name)
+    let isOptional: Bool = outer.presence.isOptional(use.name.lastStep)
+    if isOptional || use.body.items.isEmpty { writer.line(property, " = .init()") }
+    let target = Target(
+      expression: property + (isOptional ? "?" : ""), presence: presence, enabled: use.enabled)
+    write(use.body, into: target, to: &writer)
+  }
+
+  private func write(_ control: Model.Control, into target: Target, to writer: inout CodeWriter) {
+    let value: String = names.value(at: control.name, in: control.scope)
+    if !conditions.simplified(control.toggle.required).isNever {
+      let name: String = names.errorKey(of: control, inRow: names[.row])
+      writer.conditionally(control.toggle.required, conditions) {
+        $0.list("\(names[.check]).requireOn(", [value, "name: \(name)"], ")")
+      }
+    }
+    writer.line("\(target.property(control.name)) = \(value)")
+  }
+
+  private func write(_ list: Model.Repeat, into outer: Target, to writer: inout CodeWriter) {
+    let rows: String = names.value(at: list.name, in: .form)
     let id: String = names.idProperty(of: list)
     let (row, entry): (String, String) = (names[.row], names[.entry])
     let arguments: [String] = [
-      "self.\(property).count", "in: \(list.rowBounds.literal(from: 0))",
-      "name: \(list.name.literal)",
+      "\(rows).count", "in: \(list.rowBounds.literal(from: 0))", "name: \(list.name.literal)",
     ]
+    let target = Target(
+      expression: entry, presence: Presence(inRowsOf: list, of: form), enabled: list.enabled)
     writer.list("\(names[.check]).requireRows(", arguments, ")")
-    writer.line("\(names[.result]).\(property) = self.\(property).map { \(row) in")
+    writer.line("\(outer.property(list.name)) = \(rows).map { \(row) in")
     writer.indented { writer in
-      let type: String = "\(names.submissionType).\(names.rowType(of: list))"
-      writer.line("var \(entry): \(type) = .init(\(id): \(row).\(id))")
-      for field in form.fields[list.fields] { write(field, from: row, to: entry, in: &writer) }
-      writer.line("return \(entry)")
+      guard !form.stored(inRowsOf: list).isEmpty else {
+        return writer.line(".init(\(id): \(row).\(id))")
+      }
+      conditions.declaringParts(ofRow: true, in: &writer) { writer in
+        let type: String = "\(names.submissionType).\(names.rowType(of: list))"
+        writer.line("var \(entry): \(type) = .init(\(id): \(row).\(id))")
+        for input in form.inputs(ofRowsOf: list) { write(input, into: target, to: &writer) }
+        write(branches(of: list.body), into: target, to: &writer)
+        writer.line("return \(entry)")
+      }
     }
     writer.line("}")
   }
 
-  private func write(
-    _ field: Model.Field, from source: String, to target: String, in writer: inout CodeWriter
-  ) {
-    let rules: [String] = rules(of: field)
+  private func write(_ field: Model.Field, into target: Target, to writer: inout CodeWriter) {
+    let rules: [String] = FieldRules(form: form, names: names, conditions: conditions).arguments(
+      for: field)
     let arguments: [String] =
-      ["\(source).\(field.name.declared)", "of: \(names.focusCase(of: field, inRow: source))"]
+      [
+        names.value(at: field.name, in: field.scope),
+        "of: \(names.focusCase(of: field, inRow: names[.row]))",
+      ]
       + (rules.isEmpty ? [] : ["rules: .init(\(rules.joined(separator: ", ")))"])
-    let opening: String =
-      "\(target).\(field.name.declared) = \(names[.check]).\(field.value.rawValue)("
     // A required number that is missing has an error, so its zero is never seen.
-    let closing: String = field.value != .text && !field.isOptionalInSubmission ? ") ?? 0" : ")"
-    writer.conditionally(field.enabled, conditions) { $0.list(opening, arguments, closing) }
-  }
-
-  private func rules(of field: Model.Field) -> [String] {
-    var rules: [String] = []
-    if field.isRequired { rules.append("required: true") }
-    if let length = field.length { rules.append("length: \(length.literal(from: 0))") }
-    if let minimum = field.range?.minimum { rules.append("minimum: \"\(minimum)\"") }
-    if let maximum = field.range?.maximum { rules.append("maximum: \"\(maximum)\"") }
-    if let format = field.format { rules.append("format: .\(format)") }
-    if field.value == .text, field.tidying != Tidying(field.format) {
-      rules.append("tidying: .\(field.tidying)")
-    }
-    if let other = field.matches.map({ form.fields[$0] }), other.live != .never {
-      let text: String = "self.\(other.name.declared)"
-      rules.append(
-        "matches: "
-          + (other.live == .always ? text : "\(conditions.expression(other.live)) ? \(text) : nil"))
-      if other.tidying != .asTyped { rules.append("matchTidying: .\(other.tidying)") }
-    }
-    if let message = field.message { rules.append("message: \(message.literal)") }
-    return rules
+    let needsZero: Bool = field.value != .text && !target.presence.isOptional(field.name.lastStep)
+    writer.list(
+      "\(target.property(field.name)) = \(names[.check]).\(field.value.rawValue)(", arguments,
+      needsZero ? ") ?? 0" : ")")
   }
 }

@@ -16,18 +16,41 @@ struct StoredProperty {
   }
 }
 
+extension CodeWriter {
+  /// Writes the properties, and an `init` that takes them all and has this doc comment.
+  mutating func properties(
+    _ properties: [StoredProperty], access: String, initializer summary: String
+  ) {
+    for property in properties {
+      line("/// ", property.summary)
+      line(access, property.declaration)
+    }
+    if !properties.isEmpty { line() }
+    line("/// ", summary)
+    guard !properties.isEmpty else { return line(access, "init() {}") }
+    let parameters: [String] = properties.map { property in
+      "\(property.name.variable): \(property.type)" + (property.initial.map { " = \($0)" } ?? "")
+    }
+    list("\(access)init(", parameters, ") {")
+    indented { writer in
+      for property in properties {
+        writer.line("self.\(property.name.declared) = \(property.name.variable)")
+      }
+    }
+    line("}")
+  }
+}
+
 extension ValuesType {
-  /// As the values hold an item.
-  func editable(_ item: Model.Item) -> StoredProperty {
-    let name: String = form.name(of: item)
-    switch item {
-    case .field(let id):
-      let field: Model.Field = form.fields[id]
+  /// As the values hold it.
+  func editable(_ stored: Stored) -> StoredProperty {
+    let name: String = stored.name
+    switch stored {
+    case .field(let field, let others):
       return StoredProperty(
         name: name, summary: "The field \"\(field.label.visible)\".", type: "String",
-        initial: "\"\"", isSecret: field.isSecret)
-    case .repeat(let id):
-      let list: Model.Repeat = form.repeats[id]
+        initial: "\"\"", isSecret: field.isSecret || others.contains(where: \.isSecret))
+    case .rows(let list):
       let row: String? =
         list.idType == "Int"
         ? ".init(\(names.idProperty(of: list)): $0)" : list.randomID.map { _ in "_ in .init()" }
@@ -35,42 +58,37 @@ extension ValuesType {
         name: name, summary: "The rows of \"\(list.label.visible)\".",
         type: "[\(names.rowType(of: list))]",
         initial: row.map { "(0..<\(list.initialRows)).map { \($0) }" })
-    case .control(let id):
-      let control: Model.Control = form.controls[id]
-      let (type, initial): (String, String?) =
-        switch control.kind {
-        case .date: ("Foundation.Date", ".init()")
-        case .picker(let picker): (names.valueType(of: control), "." + picker.selected)
-        case .toggle(let toggle): ("Bool", "\(toggle.isOn)")
-        case .boolInput, .optionInput: (names.valueType(of: control), nil)
+    case .control(let control):
+      let (type, initial): (String, String) =
+        switch control.initialValue {
+        case nil: ("Foundation.Date", ".init()")
+        case .option(let option): (names.valueType(of: control), "." + option)
+        case let value?: ("Bool", value.description)
         }
       return StoredProperty(
         name: name, summary: "The \(control.keyword.rawValue) \"\(control.label.visible)\".",
         type: type, initial: initial)
-    default: fatalError("UNFINISHED")
+    case .use(let use):
+      return StoredProperty(
+        name: name, summary: "The items of the group \(use.group).",
+        type: SwiftNames.valuesType(of: use.group), initial: ".init()")
     }
   }
 
-  /// As the submission holds an item.
-  func submitted(_ item: Model.Item) -> StoredProperty {
-    var property: StoredProperty = editable(item)
-    let isOptional: Bool
-    switch item {
-    case .field(let id):
-      let field: Model.Field = form.fields[id]
-      isOptional = field.isOptionalInSubmission
-      if field.value != .text {
-        property.type = field.value == .integer ? "Int" : "Foundation.Decimal"
-        property.initial = "0"
-      }
-    case .control(let id):
-      isOptional = form.controls[id].submitted != .always
-    case .repeat(let id):
-      isOptional = form.repeats[id].shown != .always
-      property.initial = "[]"
-    default: fatalError("UNFINISHED")
+  /// As the submission holds it.
+  func submitted(_ stored: Stored, presence: Presence) -> StoredProperty {
+    var property: StoredProperty = editable(stored)
+    switch stored {
+    case .field(let field, _) where field.value != .text:
+      property.type = field.value == .integer ? "Int" : "Foundation.Decimal"
+      property.initial = "0"
+    case .rows: property.initial = "[]"
+    case .use(let use): property.type = SwiftNames.submissionType(of: use.group)
+    case .field, .control: break
     }
-    if isOptional { (property.type, property.initial) = (property.type + "?", nil) }
+    if presence.isOptional(stored.name) {
+      (property.type, property.initial) = (property.type + "?", nil)
+    }
     return property
   }
 }

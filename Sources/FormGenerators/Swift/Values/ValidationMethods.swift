@@ -11,9 +11,8 @@ struct ValidationMethods {
     self.form = form
     self.names = names
     self.access = access
-    let inputs = Set<String>(form.inputs.map(\.name))
     conditions = SwiftConditions(form, names: names) {
-      inputs.contains($0) ? $0.variable : "self.\($0.declared)"
+      $0.isInput && $0.scope == .form ? $0.name.variable : names.value(at: $0.name, in: $0.scope)
     }
   }
 
@@ -31,13 +30,8 @@ struct ValidationMethods {
   }
 
   private func writeNavigation(to writer: inout CodeWriter) {
-    let arguments: [String] = form.arguments.map { item in
-      let name: String = form.name(of: item)
-      guard case .repeat(let id) = item else {
-        return "\(name.argumentLabel): \(conditions.expression(.isOn(name)))"
-      }
-      let idProperty: String = names.idProperty(of: form.repeats[id])
-      return "\(name.argumentLabel): self.\(name.declared).map(\\.\(idProperty))"
+    let arguments: [String] = NavigationArguments(form: form, names: names).fromValues {
+      conditions.expression(.isOn($0))
     }
     writer.lines("\n/// Where focus goes with these values.")
     writer.list(
@@ -66,25 +60,20 @@ struct ValidationMethods {
 
   private func writeSubmission(to writer: inout CodeWriter) {
     let (check, result): (String, String) = (names[.check], names[.result])
-    let navigation: String = "self.navigation(\(names.inputArguments.joined(separator: ", ")))"
-    let checks = ItemChecks(form: form, names: names, conditions: conditions)
-    let tree: [Model.Node] = form.branches { _ in true }
     writer.lines("\n/// The typed values, if there is no error.")
     writer.list(
       "\(access)func submission(", parameters,
       ") throws(\(names.errorsType)) -> \(names.submissionType) {")
     writer.indented { writer in
-      conditions.declareParts(for: tree.tests + checks.usedConditions, in: &writer)
-      // Not `Formc.Validator(…)`, in which an input named `Formc` would hide the type.
-      writer.line(
-        "var \(check): Formc.Validator<\(names.fieldType)> = .init(locale: \(names[.locale]))")
-      writer.line("var \(result): \(names.submissionType) = .init()")
-      writer.tree(tree, conditions, placeholder: "// Nothing to check.") { node, writer in
-        if case .item(let item) = node { checks.write(item, to: &writer) }
+      conditions.declaringParts(in: &writer) { writer in
+        // Not `Formc.Validator(…)`, in which an input named `Formc` would hide the type.
+        writer.line(
+          "var \(check): Formc.Validator<\(names.fieldType)> = .init(locale: \(names[.locale]))")
+        writer.line("var \(result): \(names.submissionType) = .init()")
+        ItemChecks(form: form, names: names, conditions: conditions).write(to: &writer)
+        writer.line("try \(check).finish(with: \(names[.validate]))")
+        writer.line("return \(result)")
       }
-      writer.list(
-        "try \(check).finish(", ["with: \(names[.validate])", "isLive: \(navigation).isLive"], ")")
-      writer.line("return \(result)")
     }
     writer.line("}")
   }

@@ -1,0 +1,47 @@
+import FormModel
+
+/// A field's validation attributes, as the arguments of `Formc.Rules`.
+struct FieldRules {
+  let form: Model.Form
+  let names: SwiftNames
+  let conditions: SwiftConditions
+
+  func arguments(for field: Model.Field) -> [String] {
+    var rules: [String] = conditions.argument("required", field.required, default: .never)
+    if let length = field.length { rules.append("length: \(length.literal(from: 0))") }
+    if let minimum = field.range?.minimum { rules.append("minimum: \"\(minimum)\"") }
+    if let maximum = field.range?.maximum { rules.append("maximum: \"\(maximum)\"") }
+    if let format = field.format { rules.append("format: .\(format)") }
+    if field.value == .text, field.tidying != Tidying(field.format) {
+      rules.append("tidying: .\(field.tidying)")
+    }
+    if let other = field.matches { rules += matching(other) }
+    if let message = field.message { rules.append("message: \(message.literal)") }
+    return rules
+  }
+
+  /// The other field is compared while any of its declarations is submitted, and tidied as that one is.
+  private func matching(_ id: Model.Field.ID) -> [String] {
+    let others: [Model.Field] = form.declarations(of: id).map { form.fields[$0] }
+      .filter { !conditions.simplified($0.submitted).isNever }
+    guard let first = others.first else { return [] }
+    let text: String = names.value(at: first.name, in: first.scope)
+    let tidyings: [String] = Tidying.allCases.compactMap { tidying in
+      let some: [Model.Field] = others.filter { $0.tidying == tidying }
+      guard tidying != first.tidying, !some.isEmpty else { return nil }
+      return isSubmitted(anyOf: some).map { "\($0) ? .\(tidying) : " }
+    }
+    let isPlain: Bool = tidyings.isEmpty && first.tidying == .asTyped
+    return ["matches: " + (isSubmitted(anyOf: others).map { "\($0) ? \(text) : nil" } ?? text)]
+      + (isPlain ? [] : ["matchTidying: \(tidyings.joined()).\(first.tidying)"])
+  }
+
+  /// Nil if that always holds. swiftc types a long array far sooner than a long `||`.
+  private func isSubmitted(anyOf fields: [Model.Field]) -> String? {
+    guard !fields.contains(where: { conditions.simplified($0.submitted).isAlways }) else {
+      return nil
+    }
+    let tests: String = fields.map { conditions.expression($0.submitted) }.joined(separator: ", ")
+    return fields.count == 1 ? tests : "[\(tests)].contains(true)"
+  }
+}

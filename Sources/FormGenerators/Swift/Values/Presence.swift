@@ -1,0 +1,55 @@
+import FormModel
+
+/// Which properties of a submission always have a value, and so are not optional.
+///
+/// A row or a `use` is submitted only while it is shown and enabled, so only what hides or disables
+/// an item further can make a nil. A field that each branch of an `if` and its `else` declares is
+/// always there too.
+struct Presence {
+  private let names: Set<String>
+
+  /// For the submission of a form or a group.
+  init(_ form: Model.Form) {
+    names = form.alwaysSubmitted(in: form.body, enabled: .always)
+  }
+
+  init(inRowsOf list: Model.Repeat, of form: Model.Form) {
+    names = form.alwaysSubmitted(in: list.body, enabled: list.enabled)
+      .union(form.inputs(ofRowsOf: list).map(\.name))
+  }
+
+  func isOptional(_ name: String) -> Bool { !names.contains(name) }
+}
+
+extension Model.Form {
+  fileprivate func alwaysSubmitted(in nodes: [Model.Node], enabled: Condition) -> Set<String> {
+    var names: Set<String> = []
+    for node in nodes {
+      switch node {
+      case .item(let item):
+        if circumstances(of: item).enabled == enabled, !mayHoldNoNumber(item) {
+          names.insert(name(of: item))
+        }
+      case .use(let use): if use.enabled == enabled { names.insert(use.name) }
+      case .section(let section):
+        names.formUnion(alwaysSubmitted(in: section.body, enabled: enabled))
+      case .ladder(let branches):
+        let reachable: [Model.Branch] = branches.filter { $0.test != .never }
+        guard let last = reachable.firstIndex(where: { ($0.test ?? .always).isAlways }) else {
+          continue
+        }
+        // The tests before it may all fail, but then it holds: one of these branches is taken.
+        let taken: [Set<String>] = reachable[...last].map {
+          alwaysSubmitted(in: $0.body, enabled: enabled)
+        }
+        names.formUnion(taken.reduce(taken[0]) { $0.intersection($1) })
+      }
+    }
+    return names
+  }
+
+  private func mayHoldNoNumber(_ item: Model.Item) -> Bool {
+    guard case .field(let id) = item else { return false }
+    return fields[id].value != .text && !fields[id].isRequired
+  }
+}

@@ -1,0 +1,45 @@
+import FormModel
+
+/// What has a property in the values of a form, a group or a row.
+enum Stored {
+  /// Its first declaration, then any others.
+  case field(Model.Field, others: [Model.Field])
+  case control(Model.Control)
+  case rows(Model.Repeat)
+  case use(Model.Use)
+
+  var name: String {
+    switch self {
+    case .field(let field, _): field.name
+    case .control(let control): control.name
+    case .rows(let list): list.name
+    case .use(let use): use.name
+    }
+  }
+}
+
+extension Model.Form {
+  /// From top to bottom. What is inside a `use` or a repeat belongs to that.
+  func stored(in nodes: [Model.Node]) -> [Stored] {
+    nodes.leaves.flatMap { node -> [Stored] in
+      switch node {
+      case .item(.field(let id)) where fields[id].ordinal == 0:
+        [.field(fields[id], others: fields[id].alternatives.dropFirst().map { fields[$0] })]
+      case .item(.control(let id)): [.control(controls[id])]
+      case .item(.repeat(let id)): [.rows(repeats[id])]
+      case .use(let use): [.use(use)]
+      case .section(let section): stored(in: section.body)
+      case .item(.field), .item(.slot), .ladder: []
+      }
+    }
+  }
+
+  /// A row's inputs, then what it shows.
+  func stored(inRowsOf list: Model.Repeat) -> [Stored] {
+    inputs(ofRowsOf: list).map(Stored.control) + stored(in: list.body)
+  }
+
+  func inputs(ofRowsOf list: Model.Repeat) -> [Model.Control] {
+    controls[list.controls].filter(\.isInput)
+  }
+}
