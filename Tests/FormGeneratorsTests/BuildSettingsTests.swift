@@ -86,7 +86,7 @@ struct BuildSettingsTests {
 
   @Test(arguments: builds)
   func aReleaseBuildAcceptsIt(app: App, layer: SwiftLayer, access: Access) throws {
-    let specs = [WideSpec.text(id: "Guest.ID"), "form Other { field a }"]
+    let specs = [WideSpec.text(id: "Guest.ID"), "form Other { field a }", StructuredSpec.text]
     var files = try files(specs, layer, access, importing: ["Models"])
     files["App.swift"] = otherFile(of: app)
     try build(files, as: app)

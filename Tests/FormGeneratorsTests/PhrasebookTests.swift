@@ -16,6 +16,7 @@ struct PhrasebookTests {
       picker size { option small }
     }
     form Party { repeat guests { field guest } }
+    form Pair { section size "Head" { footer: "Foot"; repeat guests { field guest; slot photo } } }
     """)
 
   init() throws {
@@ -36,7 +37,7 @@ struct PhrasebookTests {
     }
     let fromSpec = [
       "Order", "Party", "Head", "Foot", "Email", "Prompt", "Message", "Size", "Small", "Guests",
-      "Guest",
+      "Guest", "Pair", "Guests %@",
     ]
     var actual: [String: String] = [:]
     for phrase in spec.forms.flatMap({ Phrasebook($0.model).phrases }) {
@@ -53,7 +54,7 @@ struct PhrasebookTests {
   @Test func theManualsIdentifiersAreListed() throws {
     let bullet = manual.components(separatedBy: "- Accessibility identifiers")[1]
     let documented = quoted(in: bullet.components(separatedBy: "\n\n")[0])
-    let listed = spec.forms.flatMap { Phrasebook($0.model).identifiers }.map {
+    let listed = spec.forms.prefix(2).flatMap { Phrasebook($0.model).identifiers }.map {
       $0.replacingOccurrences(of: "#", with: "0")
     }
     let others = ["Order.size", "Order.size.error", "Party.submit", "Party.submit.error"]

@@ -7,11 +7,18 @@ enum SampleOutput {
     compile(RandomForm(seed: $0, isDetailed: $0.isMultiple(of: 2)).text)
   }.filter { !$0.hasErrors }
 
+  static let structuredForms: [(facts: RandomForm, text: String, spec: Compilation)] = Array(
+    (7000...).lazy.map(StructuredForm.init).filter(\.isSmall).map {
+      ($0.facts, $0.text, compile($0.text))
+    }
+    .filter { !$0.2.hasErrors }.prefix(60))
+
   static let specs = Result {
     let stored = Project.specs + Project.cases + ["Tests/Fixtures/Release1/Shop.form"]
-    let made = [WideSpec.text(id: "Guest.ID"), AwkwardSpec.text] + BranchTests.hardSpecs
+    let made =
+      [WideSpec.text(id: "Guest.ID"), AwkwardSpec.text, StructuredSpec.text] + BranchTests.hardSpecs
     return try stored.map(Project.compile).filter { !$0.hasErrors } + made.map(compile)
-      + randomSpecs
+      + randomSpecs + structuredForms.map(\.spec)
   }
 
   /// The lines of each spec's forms, and of the support code.

@@ -35,10 +35,13 @@ struct StyleTests {
     #expect(undocumented(in: bare) == ["case b", "public var c: Int { 0 }"])
   }
 
-  /// The first argument may go without, as in `walker.add(.email)`.
+  /// The first argument may go without, as in `walker.add(.email)`. The two values of a focus case have
+  /// no labels either: `case stop(UUID, AddressField)`, and `.stop(id, .street)`.
   @Test func callsHaveArgumentLabels() throws {
     let texts = try SampleOutput.specs.get().map {
-      try Generator([$0]).swift(.views, includesSupport: false)
+      try Generator([$0]).swift(.views, includesSupport: false).replacingOccurrences(
+        of: #"(case \w+\(\w+), (?=\w+Field\))|(\((?:_|id|row\.(?:wrappedValue\.)?id)),\s+(?=\.)"#,
+        with: "$1$2", options: .regularExpression)
     }
     #expect(texts.flatMap(unlabelled) == [])
     #expect(unlabelled(in: #"f(a, b: [1, 2], "c,", d: g(e, 3))"#).count == 2)
