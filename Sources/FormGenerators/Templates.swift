@@ -3948,6 +3948,7 @@ extension Formc {
           progress.forget { field in
             [old, new].allSatisfy { $0.isLive(field) || $0.isReadOnly(field) }
           }
+          progress.forgetOthers(except: Swift.Set(items().map(\.name)))
         })
     }
 
@@ -4064,6 +4065,12 @@ nonisolated extension Formc {
     mutating func forget(unless isLive: (Field) -> Bool) {
       revealed = revealed.filter(isLive)
       rejected.fields = rejected.fields.filter { isLive($0.key) }
+    }
+
+    /// The same for the toggles, pickers and dates of a row that is gone.
+    mutating func forgetOthers(except names: Swift.Set<String>) {
+      revealedOthers.formIntersection(names)
+      rejected.others = rejected.others.filter { names.contains($0.key) }
     }
 
     mutating func reveal(_ errors: Errors<Field>) {

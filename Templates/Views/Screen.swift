@@ -69,6 +69,7 @@ extension Formc {
           progress.forget { field in
             [old, new].allSatisfy { $0.isLive(field) || $0.isReadOnly(field) }
           }
+          progress.forgetOthers(except: Swift.Set(items().map(\.name)))
         })
     }
 

@@ -36,6 +36,12 @@ nonisolated extension Formc {
       rejected.fields = rejected.fields.filter { isLive($0.key) }
     }
 
+    /// The same for the toggles, pickers and dates of a row that is gone.
+    mutating func forgetOthers(except names: Swift.Set<String>) {
+      revealedOthers.formIntersection(names)
+      rejected.others = rejected.others.filter { names.contains($0.key) }
+    }
+
     mutating func reveal(_ errors: Errors<Field>) {
       revealed.formUnion(errors.fields.keys)
       revealedOthers.formUnion(errors.others.keys)

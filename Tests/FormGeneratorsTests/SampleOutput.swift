@@ -7,11 +7,11 @@ enum SampleOutput {
     compile(RandomForm(seed: $0, isDetailed: $0.isMultiple(of: 2)).text)
   }.filter { !$0.hasErrors }
 
-  static let structuredForms: [(facts: RandomForm, text: String, spec: Compilation)] = Array(
-    (7000...).lazy.map(StructuredForm.init).filter(\.isSmall).map {
-      ($0.facts, $0.text, compile($0.text))
+  static let structuredForms: [(seed: Int, spec: Compilation)] = Array(
+    (7000...).lazy.filter { StructuredForm(seed: $0).isSmall }.map {
+      ($0, compile(StructuredForm(seed: $0).text))
     }
-    .filter { !$0.2.hasErrors }.prefix(60))
+    .filter { !$0.1.hasErrors }.prefix(60))
 
   static let specs = Result {
     let stored = Project.specs + Project.cases + ["Tests/Fixtures/Release1/Shop.form"]

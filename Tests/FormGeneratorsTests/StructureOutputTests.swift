@@ -71,19 +71,19 @@ struct StructureOutputTests {
   }
 
   @Test func randomFormsAgreeWithTheReferenceInEveryState() throws {
-    let batch = SampleOutput.structuredForms
+    let batch = SampleOutput.structuredForms.map { (made: StructuredForm(seed: $0), spec: $1) }
     let code = try Generator(batch.map(\.spec)).swift(.swift)
     for feature in [
       "startRow()", "showInRow(\"", ".shownAnchor([\"", "(row.id, .", "readOnly: v", ".grow(",
     ] {
       #expect(code.components(separatedBy: feature).count > 2, "\(feature)")
     }
-    let drivers = batch.map { driver(for: $0.facts, model: $0.spec.forms[0].model) }
+    let drivers = batch.map { driver(for: $0.made.facts, model: $0.spec.forms[0].model) }
     let printed = try Swiftc.output(of: [
       "Forms.swift": code, "main.swift": ([Self.helpers] + drivers).joined(separator: "\n"),
     ])
     var lines = printed.split(separator: "\n").map(String.init)[...]
-    for (form, text, _) in batch {
+    for (form, text) in batch.map({ ($0.made.facts, $0.made.text) }) {
       for state in form.states {
         let reference = Reference(form, in: state)
         let expected = [reference.overview] + reference.answers.map(\.line)

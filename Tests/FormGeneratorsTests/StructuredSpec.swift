@@ -51,7 +51,7 @@ enum StructuredSpec {
     }
     form Terms { input isNew; use consent: Consent; date day { enabled: isNew } }
     form Choice { picker size { option small } }
-    form Gallery { toggle isOn; repeat photos { slot photo } }
+    form Gallery { repeat photos { toggle isPublic; slot photo } }
     form First { use login: Login }
     form Whole { use login: Login; use consent: Consent; field note }
     """

@@ -87,7 +87,7 @@ struct StyleTests {
   /// What follows each comma in parentheses where no label does.
   private func unlabelled(in text: String) -> [String] {
     let code = Array(
-      text.replacingOccurrences(
+      text.replacingOccurrences(of: "@SwiftUI.ViewBuilder ", with: "").replacingOccurrences(
         of: #"//.*|@available.*|"(\\.|[^"\\\n])*""#, with: "x", options: .regularExpression
       ).utf8)
     var brackets: [UInt8] = []

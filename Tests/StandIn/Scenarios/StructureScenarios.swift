@@ -1,11 +1,11 @@
 import SwiftUI
 
-@MainActor private func twoRiders() -> Store<JourneyValues> {
+@MainActor private var twoRiders: Store<JourneyValues> {
   Store(JourneyValues(home: .init(street: "Main"), riders: [.init(id: 5), .init(id: 8)]))
 }
 
 @MainActor func slotsShowWhatTheAppGives() async {
-  let view = JourneyFormView(twoRiders().binding, isBusy: false) { _ in }
+  let view = JourneyFormView(twoRiders.binding, isBusy: false) { _ in }
   expect(await Simulator(view).texts, ["Start", "Riders", "Riders 1", "Riders 2"])
   let filled = view.slot(.banner) { Text("Sale") }.slot(.homeMap) { Text("Map") }
     .slot(.photo) { id in Text("Photo \(id)") }
@@ -15,7 +15,7 @@ import SwiftUI
 }
 
 @MainActor func rowsHaveNumberedHeadings() async {
-  let store = twoRiders()
+  let store = twoRiders
   let words = ["riders.row": "%@. Gast", "start.header": "Anfang"]
   let screen = await Simulator(
     JourneyFormView(store.binding, isBusy: false) { _ in }.strings { words[$0.id] })
@@ -26,7 +26,7 @@ import SwiftUI
 }
 
 @MainActor func aToggleHidesAFieldOfItsRow() async {
-  let screen = await Simulator(JourneyFormView(twoRiders().binding, isBusy: false) { _ in })
+  let screen = await Simulator(JourneyFormView(twoRiders.binding, isBusy: false) { _ in })
   await screen.tap("Journey.passport[0]")
   await screen.tap("Journey.isInfant[0]")
   expect(
@@ -41,6 +41,18 @@ import SwiftUI
   expect(screen.errors, ["Turn this on to continue."])
   expect(screen["Journey.isInsured[1].error"] != nil, true)
   expect(screen.announcements, ["Is insured: Turn this on to continue."])
+}
+
+@MainActor func aNewRowWithAUsedIDStartsUntouched() async {
+  let screen = await Simulator(
+    JourneyFormView(Store(JourneyValues(home: .init(street: "Main"))).binding, isBusy: false) { _ in
+    })
+  await screen.tap("Journey.submit")
+  expect(screen["Journey.isInsured[0].error"] != nil, true)
+  await screen.tap("Journey.riders[0].delete")
+  await screen.tap("Journey.riders.add")
+  expect(screen.focus, "rider(0)")
+  expect(screen.errors, [])
 }
 
 @MainActor func focusMovesThroughAGroup() async {

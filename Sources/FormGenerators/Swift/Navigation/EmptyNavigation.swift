@@ -2,6 +2,9 @@ import FormModel
 
 /// A form of only toggles, pickers and dates has a focus enum without a case, so nothing to answer.
 struct EmptyNavigation: NavigationBody {
+  /// The body of a method that takes a field. swiftc needs no result there, and warns of any statement.
+  static let unreachableBody: String = "// There is no field to ask about."
+
   let arguments: NavigationArguments
   let access: String
 
@@ -14,7 +17,7 @@ struct EmptyNavigation: NavigationBody {
     switch member {
     case .chain, .liveFields: writer.line("[]")
     case .initial: writer.line("nil")
-    case .next, .previous, .isLive, .returnAction, .submitLabel: writer.line("switch field {}")
+    case .next, .previous, .isLive, .returnAction, .submitLabel: writer.line(Self.unreachableBody)
     }
   }
 

@@ -34,7 +34,7 @@ struct Conformance {
       writer.line()
       writer.line("/// How a field's keyboard looks and behaves.")
       writer.block("\(access)func traits(for field: \(field)) -> Formc.Traits") { writer in
-        guard !form.fields.isEmpty else { return writer.line("switch field {}") }
+        guard !form.fields.isEmpty else { return writer.line(EmptyNavigation.unreachableBody) }
         writer.line("var traits: Formc.Traits")
         writeTraits(to: &writer)
         writer.line("traits.label = .init(rawValue: submitLabel(for: field).rawValue) ?? .return")

@@ -56,7 +56,6 @@ struct ItemList {
     case .repeat(let id):
       let list: Model.Repeat = form.repeats[id]
       append(list.name.literal, label: phrasebook.label(of: list), to: &writer)
-      guard !list.body.items.allSatisfy(\.isSlot) else { return }
       writer.block("for row in values.\(list.name.declared)") { writer in
         conditions.declaringParts(ofRow: true, in: &writer) { write(list.body, to: &$0) }
       }

@@ -86,9 +86,6 @@ struct ItemChecks {
     writer.list("\(names[.check]).requireRows(", arguments, ")")
     writer.line("\(outer.property(list.name)) = \(rows).map { \(row) in")
     writer.indented { writer in
-      guard !form.stored(inRowsOf: list).isEmpty else {
-        return writer.line(".init(\(id): \(row).\(id))")
-      }
       conditions.declaringParts(ofRow: true, in: &writer) { writer in
         let type: String = "\(names.submissionType).\(names.rowType(of: list))"
         writer.line("var \(entry): \(type) = .init(\(id): \(row).\(id))")
