@@ -366,8 +366,7 @@ nonisolated struct Walker<Field: Hashable & Sendable>: Hashable, Sendable {
   /// spec, which is the one without an `alternative`.
   mutating func add(
     _ field: Field, if isEnabled: Bool = true, readOnly: Bool = false, next: Next = .following,
-    action: Action? = nil,
-    label: Label? = nil, alternative: String? = nil
+    action: Action? = nil, label: Label? = nil, alternative: String? = nil
   ) {
     let isLive: Bool = isEnabled && !readOnly && !self.isLive(field)
     if isEnabled, readOnly { readOnlyFields.insert(field) }
@@ -383,13 +382,12 @@ nonisolated struct Walker<Field: Hashable & Sendable>: Hashable, Sendable {
   /// Adds a field that is live only if `show` was given this name.
   mutating func addIfShown(
     _ field: Field, name: String, if isEnabled: Bool = true, readOnly: Bool = false,
-    next: Next = .following,
-    action: Action? = nil, label: Label? = nil, alternative: String? = nil
+    next: Next = .following, action: Action? = nil, label: Label? = nil,
+    alternative: String? = nil
   ) {
     add(
       field, if: shows(name) && isEnabled, readOnly: readOnly, next: next, action: action,
-      label: label,
-      alternative: alternative)
+      label: label, alternative: alternative)
   }
 
   /// Names the place of whatever is added next, so that a `next` can lead there.
