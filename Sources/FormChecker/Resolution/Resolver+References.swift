@@ -119,8 +119,10 @@ extension Resolver {
 
   private mutating func resolveMatch(_ word: Word, of id: Model.Field.ID) {
     guard let symbol = lookUp(word, suggesting: [.field]) else { return }
-    let isItself: Bool = symbol.item == .field(form.declarations(of: id)[0])
-    guard case .field(let target) = symbol.item, !isItself,
+    // Read once: Swift 6.3's optimizer crashes on a second `symbol.item` here.
+    let item: Model.Item? = symbol.item
+    let isItself: Bool = item == .field(form.declarations(of: id)[0])
+    guard case .field(let target) = item, !isItself,
       symbol.scope == .form || symbol.scope == form.fields[id].scope
     else { return log.report(BadTarget.finding(matches: word, symbol: symbol, isItself: isItself)) }
     form.fields[id].matches = target
