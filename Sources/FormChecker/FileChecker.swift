@@ -22,7 +22,7 @@ package struct FileChecker {
   private let log: FindingLog
   private let annotations: Annotations?
   private let orders: [VariableOrder]
-  private var names: [String: Declaration] = [:]
+  private var names: [String: (word: Word, keyword: Keyword)] = [:]
   private var groups = Groups()
   private var inGroups = GroupFindings()
   private var budget: StepBudget
@@ -89,10 +89,10 @@ package struct FileChecker {
 
   private mutating func claimName(of declaration: Declaration) {
     guard let name = declaration.name else { return }
-    if let earlier = names[name.text.formKey], let first = earlier.name {
-      log.report(DuplicateName.finding(form: name, earlier: first, keyword: earlier.keyword))
+    if let earlier = names[name.text.formKey] {
+      log.report(DuplicateName.finding(form: name, earlier: earlier.word, keyword: earlier.keyword))
     } else {
-      names[name.text.formKey] = declaration
+      names[name.text.formKey] = (name, declaration.keyword)
     }
   }
 

@@ -35,7 +35,7 @@ struct Pipeline {
     var checker = FileChecker(
       source, log: log, reserveSteps: Limits.reserveSteps, annotations: annotations)
     defer { checker.finish() }
-    for batch in FormBatches(source) {
+    for batch in FormBatches.of(source) {
       let trees: [FormTree] = batch.compactMap(\.tree)
       checker.readGroups(in: trees)
       let drafts: [FileChecker.Draft?] = checker.drafts(of: trees, keepsForms: keepsForms)

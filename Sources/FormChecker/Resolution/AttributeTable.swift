@@ -15,11 +15,14 @@ package final class AttributeTable: Sendable {
     let index: Int
     /// The words that its value may be, for a shape that has such words.
     package let words: Spellings
+    /// Most attributes are. Asking `shape` would retain its words, for which threads contend.
+    let isChoice: Bool
 
     fileprivate init<Owner>(_ descriptor: AttributeDescriptor<Owner>, index: Int) {
       (key, aliases, shape) = (descriptor.key, descriptor.aliases, descriptor.shape)
       summary = descriptor.summary
       self.index = index
+      isChoice = if case .choice = descriptor.shape { true } else { false }
       words =
         switch descriptor.shape {
         case .choice(let words, let aliases): Spellings(words, aliases: aliases)

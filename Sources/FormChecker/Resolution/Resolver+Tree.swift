@@ -90,14 +90,14 @@ extension Resolver {
 
   private mutating func finishField(_ id: Model.Field.ID, in around: Surroundings) {
     for attribute in names.invalidDefaults { attribute.invalidate(&resolved.form.fields[id]) }
-    if let list = form.repeatOf(id) { form.fields[id].isSkipped = list.isSkipped }
-    let (enabled, readOnly): (Setting<Condition>, Setting<Condition>) =
-      (form.fields[id].$enabled, form.fields[id].$readOnly)
-    let own: Surroundings = form.adding(enabled: enabled, readOnly: readOnly, to: around)
-    form.fields[id].$shown.settle(own.shown)
-    form.fields[id].$enabled.settle(own.enabled)
-    form.fields[id].$readOnly.settle(own.readOnly)
-    resolved.form.fields[id].infer(defaults: names.defaults)
+    let field: Model.Field = form.fields[id]
+    if case .row(let list) = field.scope { field.isSkipped = form.repeats[list].isSkipped }
+    let own: Surroundings = form.adding(
+      enabled: field.$enabled, readOnly: field.$readOnly, to: around)
+    field.$shown.settle(own.shown)
+    field.$enabled.settle(own.enabled)
+    field.$readOnly.settle(own.readOnly)
+    field.infer(defaults: names.defaults)
   }
 
   private mutating func finishRepeat(

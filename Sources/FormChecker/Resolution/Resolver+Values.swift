@@ -6,6 +6,9 @@ import FormUtilities
 extension Resolver {
   /// Nil if the value has an error, which has then been reported.
   mutating func read(_ attribute: Attribute, as entry: AttributeTable.Entry) -> ParsedValue? {
+    if entry.isChoice, case .name(let word) = attribute.value {
+      return choose(word, for: entry).map(ParsedValue.choice)
+    }
     switch (entry.shape, attribute.value) {
     case (.condition, nil): return .condition(.always)
     case (.condition(let readers), let value?):
@@ -17,7 +20,6 @@ extension Resolver {
       resolved.areConditionsValid = false
       return nil
     case (.bool, .name(let word)): return choose(word, for: entry).map { .bool($0 == 0) }
-    case (.choice, .name(let word)): return choose(word, for: entry).map(ParsedValue.choice)
     case (.string, .string(let word)): return .string(word.text)
     case (.count(let least), .range(let range)):
       return readCount(range, from: least, for: entry.key)

@@ -63,8 +63,7 @@ final class RuleContext {
 
   var isOverBudget: Bool { builtStates?.diagram.isExhausted ?? false }
 
-  /// Without a `next`, the chain is simply the live fields of the order.
-  private(set) lazy var hasLinks: Bool = fields.indices.contains { fields[$0].next != .following }
+  private(set) lazy var hasLinks: Bool = form.hasLinks
   private lazy var isChainValid: Bool = resolved.isChainValid
 
   /// Whether it is known what Return does on a field, in every state.

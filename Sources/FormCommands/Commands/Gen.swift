@@ -15,6 +15,9 @@ enum Gen {
     ],
     run: run)
 
+  /// Freeing the models of a large run would take a tenth of its time. Only `run` touches this.
+  nonisolated(unsafe) private static var keptUntilExit: Generator?
+
   private static func run(_ invocation: Invocation) throws(Failure) -> ExitStatus {
     let request = try GenRequest(invocation)
     var (specs, status): ([Compilation], ExitStatus) = Specs.process(
@@ -23,6 +26,7 @@ enum Gen {
       path throws(Failure) in try Specs.compile(path)
     }
     let generator: Generator? = Generator(checking: &specs)?.importing(request.imports)
+    keptUntilExit = generator
     TextReport.print(specs.map(\.findings))
     guard status == .fine, let generator else { return max(status, .problems) }
 

@@ -26,7 +26,7 @@ public struct Form: Sendable {
 
   package init(_ model: Model.Form) {
     var targets: [Model.Item: [Int]] = [:]
-    if model.fields.contains(where: { $0.next != .following }) {
+    if model.hasLinks {
       targets = Dictionary(zip(model.order, model.targets)) { first, _ in first }
     }
     self.model = model

@@ -92,14 +92,18 @@ package struct Navigation: Sendable {
     var chain: [Stop] = []
     chain.reserveCapacity(form.order.count)
     var isVisited: [Bool] = Array(repeating: false, count: form.order.count)
-    let targets: [[Int]] = form.targets
+    let targets: [[Int]]? = form.hasLinks ? form.targets : nil
     var position: Int = 0
     // Coming back to a live position would be a cycle.
     while position < form.order.count, !isVisited[position] {
       let count: Int = chain.count
       appendLiveStops(of: form.order[position], to: &chain)
       isVisited[position] = chain.count > count
-      position = isVisited[position] ? target(among: targets[position]) : position + 1
+      if isVisited[position], let targets {
+        position = target(among: targets[position])
+      } else {
+        position += 1
+      }
     }
     return chain
   }

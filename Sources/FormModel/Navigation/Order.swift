@@ -16,6 +16,11 @@ extension Model.Form {
     return body.items.filter { !fieldIDs(of: $0).isEmpty && !isOrdered($0) }
   }
 
+  /// Without a `next`, the chain is simply the live fields of the order.
+  package var hasLinks: Bool {
+    fields.indices.contains { if case .following = fields[$0].next { false } else { true } }
+  }
+
   /// The chain as plain numbers: for each position of the order, where the search for its successor
   /// starts. The order's count stands for the end.
   ///

@@ -2,7 +2,7 @@
 ///
 /// Each condition is small, because the checker cuts a long one into ``Form/conditionParts``. That
 /// keeps the model linear in the size of the spec, and recursion over a condition shallow.
-public enum Condition: Hashable, Sendable {
+public indirect enum Condition: Hashable, Sendable {
   /// `true`.
   case always
   /// `false`.
@@ -12,7 +12,7 @@ public enum Condition: Hashable, Sendable {
   /// An input or a picker has this option.
   case equals(String, option: String)
   /// `!`.
-  indirect case not(Condition)
+  case not(Condition)
   /// `&&`.
   case all([Condition])
   /// `||`.

@@ -3,7 +3,10 @@ extension String {
   var steps: [String] { split(separator: ".").map(String.init) }
 
   /// `billing`.
-  var firstStep: String { String(unicodeScalars.prefix { $0 != "." }) }
+  var firstStep: String { isPath ? String(unicodeScalars.prefix { $0 != "." }) : self }
+
+  /// Whether it has more than one step.
+  var isPath: Bool { utf8.contains(UInt8(ascii: ".")) }
 
   /// `street`.
   var lastStep: String { steps.last ?? self }

@@ -134,7 +134,7 @@ struct SwiftNames {
     var taken = Set<String>(form.slots.map(\.name))
     var cases: [String: String] = [:]
     for path in form.slots.map(\.name) {
-      let name: String = path == path.firstStep ? path : Self.free(path.joinedPath, among: taken)
+      let name: String = path.isPath ? Self.free(path.joinedPath, among: taken) : path
       taken.insert(name)
       cases[path] = name
     }
@@ -166,6 +166,7 @@ struct SwiftNames {
 
   /// `.email`, `.home(.street)` in a group, and with an id in a row: `.guest(id)`, `.stop(id, .street)`.
   func focusCase(of field: Model.Field, rowID: String? = nil) -> String {
+    guard field.focus.isPath || field.scope != .form else { return "." + field.focus }
     let steps: [String] = field.focus.steps
     let inner: String? = steps.dropFirst().reversed().reduce(nil) { inner, step in
       "." + step + (inner.map { "(\($0))" } ?? "")
@@ -182,7 +183,7 @@ struct SwiftNames {
 
   /// Matches the field's case in every row.
   func focusPattern(of field: Model.Field) -> String {
-    focusCase(of: field, rowID: field.focus == field.focus.firstStep ? nil : "_")
+    focusCase(of: field, rowID: field.focus.isPath ? "_" : nil)
   }
 
   /// What must stand before a field's case where an optional is expected.

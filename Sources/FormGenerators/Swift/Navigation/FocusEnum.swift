@@ -47,14 +47,16 @@ struct FocusEnum {
       } else {
         writer.line("/// The field \"", form.fields[id].label.visible, "\".")
       }
-      let types: [String] = [form.repeatOf(id).map(names.idType), group].compactMap { $0 }
+      var types: [String] = []
+      if let list = form.repeatOf(id) { types.append(names.idType(of: list)) }
+      if let group { types.append(group) }
       writer.line("case ", name.declared, types.isEmpty ? "" : "(\(types.joined(separator: ", ")))")
     }
   }
 
   /// Swift lists the cases by itself only if none has a value.
   private func writeAllCases(to writer: inout CodeWriter) {
-    guard form.repeats.isEmpty, form.fields.contains(where: { $0.name != $0.name.firstStep }) else {
+    guard form.repeats.isEmpty, form.fields.contains(where: { $0.name.isPath }) else {
       return
     }
     writer.lines("\n/// Every field, with those of each group.")
