@@ -11,7 +11,13 @@ struct CodeWriter: ~Copyable {
   private var indentation: Int = 0
 
   var text: String {
-    (batches + [buffer.text]).joined()
+    guard !batches.isEmpty else { return buffer.text }
+    // `joined` would grow its result by doubling, and so copy it all twice.
+    let pieces: [String] = batches + [buffer.text]
+    var text: String = ""
+    text.reserveCapacity(pieces.reduce(0) { $0 + $1.utf8.count })
+    for piece in pieces { text += piece }
+    return text
   }
 
   mutating func line(_ text: String = "") {

@@ -13,8 +13,8 @@ package enum FormBatches {
     package let errors: [Finding]
   }
 
-  /// Hundreds of usual forms, enough to keep all cores busy. Their trees take about 2 MiB.
-  private static let bytesPerBatch: Int = 256 << 10
+  /// A hundred or so usual forms: enough to keep all cores busy, and their trees still fit in a cache.
+  private static let bytesPerBatch: Int = 64 << 10
 
   package static func of(_ source: SourceText) -> some Sequence<[Entry]> {
     var parser = Parser(source, log: FindingLog())
