@@ -7,7 +7,7 @@ import FormUtilities
 /// Checks the forms of one file, with the outcome of checking them one by one in source order.
 ///
 /// Forms share their groups, their names, the room in the log, and the file's reserve of steps. Most
-/// need none of the reserve, so ``drafts(of:keepsForms:)`` checks each without it, on all cores. Then
+/// need none of the reserve, so ``drafts(of:keepsForms:meanwhile:)`` checks each without it, on all cores. Then
 /// ``check(_:draft:)`` takes them in order. If the second of three forms needs the reserve, it has no
 /// draft and is checked again there; the other two only have their findings appended.
 package struct FileChecker {
@@ -24,6 +24,7 @@ package struct FileChecker {
   private let orders: [VariableOrder]
   private var names: [String: (word: Word, keyword: Keyword)] = [:]
   private var groups = Groups()
+  private var fieldAttributes: FieldAttributes = .shared
   private var inGroups = GroupFindings()
   private var budget: StepBudget
   /// For the checks that may give up, so that their steps never take a form past the limit.
@@ -60,9 +61,13 @@ package struct FileChecker {
 
   /// A draft for each tree, or nil where the form must wait for its turn. All must if there are
   /// annotations, which one thread records in order, and a single form has nothing to gain.
-  package func drafts(of trees: [FormTree], keepsForms: Bool) -> [Draft?] {
-    guard annotations == nil, trees.count > 1 else { return trees.map { _ in nil } }
-    return trees.concurrentMap { [source, orders, groups, mark = log.mark] tree in
+  package func drafts(of trees: [FormTree], keepsForms: Bool, meanwhile: () -> Void) -> [Draft?] {
+    guard annotations == nil, trees.count > 1 else {
+      meanwhile()
+      return trees.map { _ in nil }
+    }
+    return Array(trees.indices).concurrentMap { [source, orders, groups, mark = log.mark] index in
+      let tree: FormTree = trees[index]
       guard tree.declaration.keyword == .form else { return nil }
       var form: Model.Form?
       var inGroups = GroupFindings()
@@ -70,10 +75,13 @@ package struct FileChecker {
         var checker = FileChecker(
           source, log: log, reserveSteps: 0, annotations: nil, orders: orders)
         checker.groups = groups
+        checker.fieldAttributes = .copies[index % FieldAttributes.copies.count]
         let checked: Model.Form = checker.check(form: tree)
         if checker.hasDecidedAll { (form, inGroups) = (checked, checker.inGroups) }
       }
       return form.map { Draft(form: keepsForms ? $0 : nil, findings: findings, inGroups: inGroups) }
+    } meanwhile: {
+      meanwhile()
     }
   }
 
@@ -106,9 +114,8 @@ package struct FileChecker {
     guard !tree.uses.isEmpty else { return context.form }
 
     inGroups.merge(GroupFindings(found.findings, of: context.resolved, passingOwnTo: log))
-    var form: Model.Form = context.form
-    form.groups = groups.models(usedIn: context.resolved)
-    return form
+    context.form.groups = groups.models(usedIn: context.resolved)
+    return context.form
   }
 
   /// What resolving a used group finds is dropped here. Its uses find it again, and can name themselves.
@@ -128,7 +135,8 @@ package struct FileChecker {
   {
     let errorCount: Int = log.errorCount
     let resolved: ResolvedForm = Resolver.resolve(
-      tree, source: source, groups: groups, log: log, annotations: annotations)
+      tree, source: source, groups: groups, log: log, annotations: annotations,
+      fieldAttributes: fieldAttributes)
     return RuleContext(
       resolved, source: source, log: rules,
       isResolved: log.errorCount == errorCount && !tree.hasErrors)

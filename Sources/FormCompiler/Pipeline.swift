@@ -35,10 +35,18 @@ struct Pipeline {
     var checker = FileChecker(
       source, log: log, reserveSteps: Limits.reserveSteps, annotations: annotations)
     defer { checker.finish() }
-    for batch in FormBatches.of(source) {
+    var batches = FormBatches(source)
+    var upcoming: [FormBatches.Entry]? = batches.next()
+    var spent: [FormBatches.Entry] = []
+    while let batch = upcoming {
+      defer { spent = batch }
       let trees: [FormTree] = batch.compactMap(\.tree)
       checker.readGroups(in: trees)
-      let drafts: [FileChecker.Draft?] = checker.drafts(of: trees, keepsForms: keepsForms)
+      let drafts: [FileChecker.Draft?] = checker.drafts(of: trees, keepsForms: keepsForms) {
+        // Neither freeing nor parsing can be shared out, but both can overlap the checking.
+        spent.removeAll()
+        upcoming = batches.next()
+      }
       for (index, entry) in batch.enumerated() {
         guard report(syntaxErrors: entry.errors), let tree = entry.tree else { return }
         let keyword: Keyword = tree.declaration.keyword

@@ -37,7 +37,7 @@ package final class AttributeTable: Sendable {
   package let entries: [Entry]
   private let indices: WordTable
 
-  private init<Owner>(_ descriptors: [AttributeDescriptor<Owner>], onlyDefaults: Bool = false) {
+  init<Owner>(_ descriptors: [AttributeDescriptor<Owner>], onlyDefaults: Bool = false) {
     entries = descriptors.indices.filter { !onlyDefaults || descriptors[$0].isInDefaults }.map {
       Entry(descriptors[$0], index: $0)
     }
@@ -47,7 +47,6 @@ package final class AttributeTable: Sendable {
       })
   }
 
-  private static let field = AttributeTable(Model.Field.attributes)
   private static let defaults = AttributeTable(Model.Field.attributes, onlyDefaults: true)
   private static let toggle = AttributeTable(Model.Control.toggleAttributes)
   private static let picker = AttributeTable(Model.Control.pickerAttributes)
@@ -60,7 +59,7 @@ package final class AttributeTable: Sendable {
 
   package static func of(_ keyword: Keyword) -> AttributeTable {
     switch keyword {
-    case .field: field
+    case .field: FieldAttributes.shared.table
     case .defaults: defaults
     case .toggle: toggle
     case .picker: picker

@@ -29,7 +29,8 @@ extension Resolver {
   mutating func readAttributes(
     _ written: [Attribute], of declaration: Declaration, owner: Model.Item?
   ) -> ReadAttributes {
-    let table: AttributeTable = .of(declaration.keyword)
+    let table: AttributeTable =
+      declaration.keyword == .field ? fieldAttributes.table : .of(declaration.keyword)
     var attributes = ReadAttributes(isDamaged: declaration.isDamaged)
     attributes.values.reserveCapacity(written.count)
     let firstReference: Int = references.count

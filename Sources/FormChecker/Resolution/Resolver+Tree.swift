@@ -67,7 +67,7 @@ extension Resolver {
       member.declaration.attributes, of: member.declaration, owner: item)
     switch item {
     case .field(let id):
-      attributes.apply(Model.Field.attributes, to: &resolved.form.fields[id], log: log)
+      attributes.apply(fieldAttributes.descriptors, to: &form.fields[id], log: log)
       finishField(id, in: around)
     case .control(let id):
       var control: Model.Control = form.controls[id]

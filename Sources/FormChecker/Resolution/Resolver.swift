@@ -14,6 +14,7 @@ struct Resolver {
   let source: SourceText
   let log: FindingLog
   let groups: Groups
+  let fieldAttributes: FieldAttributes
   private let allAnnotations: Annotations?
   var resolved: ResolvedForm
   /// The names that the declaration being read can see.
@@ -28,24 +29,24 @@ struct Resolver {
   var mentionedControls: [String: Model.Control.ID] = [:]
   var sectionNames: [String: Span] = [:]
 
-  var form: Model.Form {
-    _read { yield resolved.form }
-    _modify { yield &resolved.form }
-  }
+  var form: Model.Form { resolved.form }
 
   /// A group's words are annotated once, when it is resolved by itself, and not at each use.
   var annotations: Annotations? { names.use == nil ? allAnnotations : nil }
 
   static func resolve(
-    _ tree: FormTree, source: SourceText, groups: Groups, log: FindingLog, annotations: Annotations?
+    _ tree: FormTree, source: SourceText, groups: Groups, log: FindingLog,
+    annotations: Annotations?,
+    fieldAttributes: FieldAttributes = .shared
   ) -> ResolvedForm {
     let root: Declaration = tree.declaration
     let name: String = root.name?.text ?? ""
-    var form = Model.Form(
+    let form = Model.Form(
       name: name, at: root.name?.span ?? root.keywordSpan, title: root.label?.text ?? name.asLabel)
     form.documentation = root.documentation
     var resolver = Resolver(
-      source: source, log: log, groups: groups, allAnnotations: annotations,
+      source: source, log: log, groups: groups, fieldAttributes: fieldAttributes,
+      allAnnotations: annotations,
       resolved: ResolvedForm(form: form, span: root.span, isGroup: root.keyword == .group),
       names: Namespace(tree))
 

@@ -9,13 +9,13 @@ struct Surroundings {
 
 extension Model.Form {
   /// Both must hold.
-  mutating func both(_ outer: Condition?, _ inner: Condition?) -> Condition? {
+  func both(_ outer: Condition?, _ inner: Condition?) -> Condition? {
     guard let outer, let inner else { return nil }
     return shortened(.conjunction([outer, inner]))
   }
 
   /// The surroundings of what is inside a block or an item that has these settings of its own.
-  mutating func adding(
+  func adding(
     enabled: Setting<Condition>, readOnly: Setting<Condition>, to outer: Surroundings
   ) -> Surroundings {
     var inner: Surroundings = outer

@@ -1,7 +1,10 @@
 import FormDiagnostics
 
 extension Model {
-  package struct Form: Sendable {
+  /// A resolved form.
+  ///
+  /// A class for the reason that ``Field`` is one, and likewise written only by the checker.
+  package final class Form: @unchecked Sendable {
     package let name: String
     package let nameSpan: Span
     package let title: String

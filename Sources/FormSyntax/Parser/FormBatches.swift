@@ -1,11 +1,10 @@
 import FormDiagnostics
-import FormUtilities
 
-/// A file's forms, parsed once and handed on in batches, so that only two batches' trees are in memory.
+/// A file's forms, parsed once and handed on in batches, so that only a few batches' trees are in memory.
 ///
 /// A group may stand anywhere in its file, so the first group or `use` makes its batch the last. The
 /// parser reports to no shared log, so it can run any distance ahead of the checker.
-package enum FormBatches {
+package struct FormBatches: Sequence, IteratorProtocol {
   /// A form, with the errors in it and in the text before it.
   package struct Entry: Sendable {
     /// Nil in a file's last entry, which holds the errors after the last whole form.
@@ -13,24 +12,27 @@ package enum FormBatches {
     package let errors: [Finding]
   }
 
-  /// A hundred or so usual forms: enough to keep all cores busy, and their trees still fit in a cache.
-  private static let bytesPerBatch: Int = 64 << 10
+  /// Hundreds of usual forms, enough to keep all cores busy. Their trees take about 2 MiB.
+  private static let bytesPerBatch: Int = 256 << 10
 
-  package static func of(_ source: SourceText) -> some Sequence<[Entry]> {
-    var parser = Parser(source, log: FindingLog())
-    return ReadAhead { batch(from: &parser) }
+  private var parser: Parser
+  private var isFinished: Bool = false
+
+  package init(_ source: SourceText) {
+    parser = Parser(source, log: FindingLog())
   }
 
-  private static func batch(from parser: inout Parser) -> (element: [Entry], isLast: Bool) {
-    var end: Int = parser.token.span.start + bytesPerBatch
+  package mutating func next() -> [Entry]? {
+    guard !isFinished else { return nil }
+    var end: Int = parser.token.span.start + Self.bytesPerBatch
     var batch: [Entry] = []
-    while parser.token.span.start < end {
+    while !isFinished, parser.token.span.start < end {
       let earlier: Int = parser.log.findings.count
       let tree: FormTree? = parser.nextForm()
       batch.append(Entry(tree: tree, errors: Array(parser.log.findings[earlier...])))
-      guard let tree else { return (batch, isLast: true) }
-      if tree.involvesGroups { end = .max }
+      isFinished = tree == nil
+      if tree?.involvesGroups == true { end = .max }
     }
-    return (batch, isLast: false)
+    return batch
   }
 }
