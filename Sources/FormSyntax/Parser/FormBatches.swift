@@ -12,8 +12,8 @@ package struct FormBatches: Sequence, IteratorProtocol {
     package let errors: [Finding]
   }
 
-  /// Hundreds of usual forms, enough to keep all cores busy. Their trees take about 2 MiB.
-  private static let bytesPerBatch: Int = 256 << 10
+  /// A hundred or so usual forms: enough to keep all cores busy, and quick to parse while they wait.
+  private static let bytesPerBatch: Int = 64 << 10
 
   private var parser: Parser
   private var isFinished: Bool = false
