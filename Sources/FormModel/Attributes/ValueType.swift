@@ -7,9 +7,9 @@ struct ValueType<Value: Sendable>: Sendable {
   let json: @Sendable (Value, Model.Form) -> JSON?
 
   static func optional<Wrapped>(_ type: ValueType<Wrapped>) -> Self where Value == Wrapped? {
-    Self(shape: type.shape, read: { .some(type.read($0)) }) { value, form in
-      value.flatMap { type.json($0, form) } ?? .null
-    }
+    Self(
+      shape: type.shape, read: { .some(type.read($0)) },
+      json: { value, form in value.flatMap { type.json($0, form) } ?? .null })
   }
 
   /// `name` spells what the reference was resolved to.
