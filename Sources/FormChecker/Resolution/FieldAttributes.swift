@@ -2,8 +2,8 @@ import FormModel
 
 /// The attributes of a field, ready to be read and stored.
 ///
-/// Cores that use one copy at once contend for its reference counts, which costs a fifth of the time
-/// of `check`. So forms that are checked side by side get different copies.
+/// Cores that use one copy at once contend for its reference counts, which slows `check`.
+/// So forms that are checked side by side get different copies.
 final class FieldAttributes: Sendable {
   static let shared = FieldAttributes(Model.Field.attributes)
   static let copies: [FieldAttributes] = (0..<4).map { _ in

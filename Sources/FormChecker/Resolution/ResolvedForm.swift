@@ -25,7 +25,7 @@ package struct ResolvedForm {
 
   /// The `use` in the form itself through which a field came.
   func use(of field: Model.Field.ID) -> Span? {
-    uses.isEmpty ? nil : uses[String(form.fields[field].name.prefix { $0 != "." })]
+    uses.isEmpty ? nil : uses[form.fields[field].name.firstStep]
   }
 
   /// Whether the order is known, and when each field is live.

@@ -104,7 +104,7 @@ extension Resolver {
       var owners: [String: Word] = [:]
       for item in items {
         let path: String = form.name(of: item)
-        let use: Span? = path.contains(".") ? resolved.uses[String(path.prefix { $0 != "." })] : nil
+        let use: Span? = path.isPath ? resolved.uses[path.firstStep] : nil
         let word = Word(text: path, span: use ?? form.nameSpan(of: item))
         guard let earlier = owners.updateValue(word, forKey: path.joinedPath), earlier.text != path
         else { continue }

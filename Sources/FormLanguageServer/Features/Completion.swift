@@ -105,7 +105,7 @@ extension Document {
     case .reference(.matches):
       return names(form.fields.filter { context.sees($0.scope, of: form) }.map(\.name))
     case .reference(.focus):
-      return names(form.fields.filter { $0.scope == .form && !$0.name.contains(".") }.map(\.name))
+      return names(form.fields.filter { $0.scope == .form && !$0.name.isPath }.map(\.name))
     case .string, .count, .numbers: return []
     }
   }

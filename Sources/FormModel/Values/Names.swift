@@ -8,12 +8,6 @@ extension String {
     return capital + String(unicodeScalars.dropFirst())
   }
 
-  /// `home.isBusiness` gives `homeIsBusiness`: a path as one Swift name.
-  package var joinedPath: String {
-    split(separator: ".").enumerated().map { $0 == 0 ? String($1) : String($1).uppercasingFirst }
-      .joined()
-  }
-
   /// Equal for two form names that differ only in letter case.
   package var formKey: String {
     uppercasingFirst.lowercased()

@@ -71,7 +71,7 @@ struct SwiftNames {
       nestedTypes.formUnion(Self.typesInView.union(form.repeats.map(slotType)))
     }
     for list in form.repeats {
-      let isHidden: Bool = nestedTypes.contains(String(list.idType.prefix { $0 != "." }))
+      let isHidden: Bool = nestedTypes.contains(list.idType.firstStep)
       let properties: [String] = form.stored(inRowsOf: list).map(\.name)
       rows[list.name] = Row(
         idProperty: Self.free("id", among: Set(properties)),

@@ -1,3 +1,5 @@
+import FormModel
+
 /// Puts a name in backticks where Swift would read it as a keyword.
 extension String {
   private static let keywords: Set<String> = [
@@ -18,6 +20,9 @@ extension String {
   var declared: String {
     Self.keywords.contains(self) || utf8.first == UInt8(ascii: "_") ? "`\(self)`" : self
   }
+
+  /// A path as an expression reads it from the values.
+  var properties: String { steps.map(\.declared).joined(separator: ".") }
 
   /// The name as a parameter declares it, and as an expression reads that parameter.
   var variable: String {

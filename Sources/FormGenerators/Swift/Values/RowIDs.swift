@@ -3,7 +3,7 @@ import FormModel
 extension Model.Repeat {
   /// The id type as the app spells it.
   var writtenIDType: String {
-    idType.split(separator: ".").map { String($0).declared }.joined(separator: ".")
+    idType.properties
   }
 
   /// An expression for a random id. Nil for `Int`, whose ids are counted, and for the app's types.
