@@ -7,7 +7,7 @@ let basics: [Target.Dependency] = ["FormUtilities", "FormDiagnostics"]
 let parallel: [Target.Dependency] = basics + ["FormConcurrency"]
 let stages: [Target.Dependency] =
   parallel + ["FormStates", "FormSyntax", "FormModel", "FormChecker", "FormGenerators"]
-let compiler: [Target.Dependency] = stages + ["FormCompiler"]
+let compiler: [Target.Dependency] = stages + ["FormDocuments", "FormCompiler"]
 let editor: [Target.Dependency] = compiler + ["FormEditing"]
 let audit: [Target.Dependency] = ["SwiftReader", "FormAudit"]
 let testing: [Target.Dependency] = editor + ["TestSupport"]
@@ -36,25 +36,25 @@ let package = Package(
     .target(
       name: "FormChecker", dependencies: parallel + ["FormStates", "FormSyntax", "FormModel"]),
     .target(name: "FormGenerators", dependencies: parallel + ["FormModel"]),
-    .target(name: "FormCompiler", dependencies: stages),
+    .target(name: "FormDocuments", dependencies: basics + ["FormModel", "FormGenerators"]),
+    .target(name: "FormCompiler", dependencies: stages + ["FormDocuments"]),
     .target(name: "FormEditing", dependencies: compiler),
     .target(name: "FormLanguageServer", dependencies: editor),
-    .target(name: "FormDocuments", dependencies: basics + ["FormModel", "FormGenerators"]),
-    .target(name: "FormTool", dependencies: compiler),
-    .target(name: "FormCommands", dependencies: editor + ["FormDocuments", "FormTool"]),
+    .target(name: "FormIO", dependencies: stages),
+    .target(name: "FormCommands", dependencies: editor + ["FormIO"]),
     .target(name: "SwiftReader", dependencies: basics),
-    .target(name: "FormAudit", dependencies: compiler + ["SwiftReader"]),
+    .target(name: "FormAudit", dependencies: stages + ["SwiftReader"]),
     .target(name: "FormImport", dependencies: editor + audit),
     .target(
       name: "FormAuditCommands",
-      dependencies: compiler + audit + ["FormImport", "FormTool", "FormCommands"]),
+      dependencies: compiler + audit + ["FormImport", "FormIO", "FormCommands"]),
     .executableTarget(
       name: "formc",
       dependencies: [
-        "FormTool", "FormCommands", "FormAudit", "FormAuditCommands", "FormLanguageServer",
+        "FormIO", "FormCommands", "FormAudit", "FormAuditCommands", "FormLanguageServer",
       ],
       exclude: ["Documentation.docc"]),
-    .executableTarget(name: "formc-gen", dependencies: compiler + ["FormTool"]),
+    .executableTarget(name: "formc-gen", dependencies: stages + ["FormIO"]),
 
     .plugin(
       name: "FormcBuildPlugin", capability: .buildTool(), dependencies: ["formc-gen"],
@@ -77,7 +77,7 @@ let package = Package(
     // Tests/Fuzz/run links it with libFuzzer. As a target, it is also compiled by every full build.
     .target(
       name: "FuzzHarness",
-      dependencies: editor + ["FormAudit", "FormImport", "FormDocuments", "FormLanguageServer"],
+      dependencies: editor + ["FormAudit", "FormImport", "FormLanguageServer"],
       path: "Tests/Fuzz",
       exclude: ["run"]),
     .testTarget(name: "FormSyntaxTests", dependencies: testing),
@@ -87,7 +87,7 @@ let package = Package(
     .testTarget(name: "SwiftReaderTests", dependencies: basics + ["SwiftReader"]),
     .testTarget(name: "FormAuditTests", dependencies: testing + audit),
     .testTarget(name: "FormImportTests", dependencies: testing + audit + ["FormImport", "formc"]),
-    .testTarget(name: "FormCommandsTests", dependencies: testing + ["formc"]),
+    .testTarget(name: "FormCommandsTests", dependencies: testing + ["formc", "formc-gen"]),
     .testTarget(name: "ManualTests", dependencies: testing + ["FormAudit", "formc"]),
   ]
 )

@@ -1,4 +1,4 @@
-import FormCompiler
+import FormChecker
 import FormDiagnostics
 
 /// The faults in an app's forms. It does no input or output.
@@ -18,7 +18,7 @@ package struct Audit {
   private let app: AppContext
 
   /// Without `seesAllCallers`, as for a single file, any view may have a host that is not read.
-  package init(_ files: [AppFile], specs: [Compilation], seesAllCallers: Bool) {
+  package init(_ files: [AppFile], specs: [CheckedSpec], seesAllCallers: Bool) {
     let survey = Survey(files, seesAllCallers: seesAllCallers)
     let forms: [ObservedForm] = survey.allForms()
     app = AppContext(survey, forms: forms, specs: specs)

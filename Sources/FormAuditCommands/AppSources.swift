@@ -1,8 +1,9 @@
 import FormAudit
-import FormCompiler
+import FormChecker
+import FormCommands
 import FormDiagnostics
+import FormIO
 import FormSyntax
-import FormTool
 import FormUtilities
 
 /// The Swift files and specs under a command's paths, read and parsed on all cores.
@@ -11,7 +12,7 @@ struct AppSources {
   private static let filesPerBatch: Int = 200
 
   private(set) var files: [AppFile] = []
-  private(set) var specs: [Compilation] = []
+  private(set) var specs: [CheckedSpec] = []
   /// False if a file or folder could not be read. Each has been named on standard error.
   private(set) var isComplete: Bool = true
   /// Whether one Swift file was named, so that its callers are not seen.
@@ -34,7 +35,7 @@ struct AppSources {
     isSingleFile = swiftPaths.count == 1 && roots.contains(swiftPaths[0])
     isComplete = unlisted.isEmpty
 
-    specs = process(paths.filter(Self.isSpec)) { path throws(Failure) in try Specs.compile(path) }
+    specs = process(paths.filter(Self.isSpec)) { path throws(Failure) in try Specs.check(path) }
     files = process(swiftPaths, Self.parse).compactMap { $0 }
     for place in files.compactMap(\.damage) {
       let note: String = "this is unpaired or nested too deeply, so the file is read only in part"

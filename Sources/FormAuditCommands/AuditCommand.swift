@@ -1,7 +1,7 @@
 import FormAudit
 import FormCommands
 import FormDiagnostics
-import FormTool
+import FormIO
 import FormUtilities
 
 /// `formc audit`.

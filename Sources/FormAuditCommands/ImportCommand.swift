@@ -1,6 +1,7 @@
+import FormCommands
 import FormDiagnostics
+import FormIO
 import FormImport
-import FormTool
 import FormUtilities
 
 /// `formc import`.

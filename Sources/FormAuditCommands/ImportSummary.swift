@@ -1,5 +1,5 @@
+import FormIO
 import FormImport
-import FormTool
 import FormUtilities
 
 /// How an import ends: how far the drafts can be trusted, and what to do next.

@@ -1,5 +1,5 @@
 import Dispatch
-import FormTool
+import FormIO
 
 /// A line that counts files for a person who has had to wait.
 struct Progress {

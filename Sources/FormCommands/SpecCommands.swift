@@ -1,5 +1,5 @@
 import FormDiagnostics
-import FormTool
+import FormIO
 
 extension Tool {
   /// The commands for specs, then the others. `auditRules` are for `explain`.

@@ -1,3 +1,6 @@
+import FormChecker
+import FormDiagnostics
+import FormDocuments
 @_exported import FormGenerators
 import FormModel
 import FormUtilities
@@ -26,29 +29,26 @@ public struct Generator: Sendable {
 
   package static let supportFileName: String = "FormcSupport.swift"
 
-  package let specs: [Compilation]
+  package let specs: [CheckedSpec]
   private var modules: [String] = []
 
   /// Takes the specs of one module. Throws if any has an error, or if two declare the same form.
   public init(_ specs: [Compilation]) throws(Failure) {
-    var specs: [Compilation] = specs
-    guard let generator = Generator(checking: &specs) else {
-      throw Failure(diagnostics: specs.flatMap(\.diagnostics).filter { $0.severity == .error })
-    }
-    self = generator
+    var specs: [CheckedSpec] = specs.map(\.checked)
+    CheckedSpec.rejectSharedNames(in: &specs)
+    let errors: [LocatedFinding] = specs.flatMap(\.findings).filter { !$0.rule.isWarning }
+    guard errors.isEmpty else { throw Failure(diagnostics: errors.map(Diagnostic.init)) }
+    self.init(withoutErrors: specs)
   }
 
-  /// Nil if the specs have errors, to which those of clashing form names are added.
-  package init?(checking specs: inout [Compilation]) {
-    Compilation.rejectSharedNames(in: &specs)
-    guard !specs.contains(where: \.hasErrors) else { return nil }
+  package init(withoutErrors specs: [CheckedSpec]) {
     self.specs = specs
   }
 
   /// A generator whose Swift imports these modules wherever a row has an id type of the app's.
   public func importing(_ modules: [String]) -> Generator {
     var generator: Generator = self
-    generator.modules = Set(self.modules + modules).sorted()
+    generator.modules += modules
     return generator
   }
 
@@ -96,12 +96,21 @@ public struct Generator: Sendable {
 
   /// `.form` stays in the name, because swiftc refuses a second `Login.swift` in a module. Specs
   /// with one file name are told apart by their first form, whose name is unique.
-  func files(withExtension suffix: String, text: (Compilation) -> String) -> [GeneratedFile] {
+  func files(withExtension suffix: String, text: (CheckedSpec) -> String) -> [GeneratedFile] {
     let counts: [String: Int] = Dictionary(
       specs.map { ($0.stem.lowercased(), 1) }, uniquingKeysWith: +)
     return specs.map { spec in
       let form: String = counts[spec.stem.lowercased()] == 1 ? "" : spec.models[0].name + "."
       return GeneratedFile(name: "\(spec.stem).form.\(form)\(suffix)", text: text(spec))
     }
+  }
+}
+
+extension CheckedSpec {
+  /// What generated files are named after: `Login` for `Specs/Login.form`. The spec must have no error.
+  package var stem: String {
+    if path == SourceFile.standardInput { return models[0].name }
+    let name: String = path.fileName
+    return name.lowercased().hasSuffix(".form") ? String(name.dropLast(".form".count)) : name
   }
 }

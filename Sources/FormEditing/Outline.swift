@@ -12,18 +12,19 @@ package struct Outline {
 
   package init(bytes: [UInt8], path: String) {
     var forms: [(tree: Declaration, model: Model.Form)] = []
-    compilation = Compilation(bytes: bytes, path: path, keepsForms: false, annotations: annotations)
-    {
+    let spec = CheckedSpec(bytes: bytes, path: path, keepsForms: false, annotations: annotations) {
       forms.append(($0, $1))
     }
+    compilation = Compilation(spec)
     self.forms = forms
   }
 
   /// The spec in the canonical style. Nil if it did not parse, since skipped text would be lost.
   package var formatted: String? {
-    guard compilation.isParsed else { return nil }
+    let spec: CheckedSpec = compilation.checked
+    guard spec.isParsed else { return nil }
     return Layout.text(
-      of: forms.map(\.tree), source: compilation.source, comments: compilation.source.comments,
+      of: forms.map(\.tree), source: spec.source, comments: spec.source.comments,
       spellings: annotations.spellings)
   }
 }

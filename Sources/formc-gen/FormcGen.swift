@@ -1,42 +1,33 @@
-import FormCompiler
+import FormChecker
 import FormGenerators
-import FormTool
+import FormIO
+import FormModel
+import FormUtilities
 
 /// What the generating build plugin runs. Every app with that plugin compiles all that this links, so
 /// it has only the part of `formc gen` that a build needs.
 @main
 enum FormcGen {
   static func main() {
-    Tool([gen]).main()
+    Terminal.run(generate)
   }
 
-  private static let output = Option("--output", short: "-o", .path("FILE"), "The Swift file")
-  private static let config = Option("--config", .path("FILE"), "Read a formc.json")
-
-  private static let gen = Command(
-    name: "gen", summary: "Check specs, then generate Swift for a build", operands: .paths,
-    options: [output, config], examples: [("formc-gen gen -o Forms.swift", "Write one file")],
-    run: run)
-
-  private static func run(_ invocation: Invocation) throws(Failure) -> ExitStatus {
-    let config: Config =
-      try invocation.value(of: config).map { path throws(Failure) in try Config(path: path) }
-      ?? Config()
+  private static func generate(arguments: [String]) throws(Failure) -> ExitStatus {
+    let request = try Request(arguments)
+    let config: Config = if let path = request.config { try Config(path: path) } else { Config() }
     try Config.check(modules: config.imports)
-    let (generator, status): (Generator?, ExitStatus) = try Specs.generator(
-      for: invocation.operands)
-    guard let generator else { return status }
+    let (specs, status): ([CheckedSpec], ExitStatus) = Specs.check(module: request.specs)
+    guard status == .fine else { return status }
 
-    let text: String = generator.importing(config.imports).swift(
-      config.layer, access: config.access)
-    guard let path = invocation.value(of: output) else {
-      try Terminal.print(text)
-      return .fine
-    }
+    let forms: [Model.Form] = specs.flatMap(\.models)
+    let file = SwiftFile(
+      layer: config.layer, access: config.access, importing: config.imports, for: forms)
+    let text: String = file.text(
+      specs: specs.map(\.path.fileName), forms: forms, support: .included)
     // An unchanged file keeps its date, and so is not compiled again. Xcode Cloud's sandbox refuses
     // the temporary file of an atomic write.
-    if FileSystem.readRegularFile(path, limit: .max)?.elementsEqual(text.utf8) != true {
-      try FileSystem.overwrite([(path, text.utf8)])
+    if FileSystem.readRegularFile(request.output, limit: .max)?.elementsEqual(text.utf8) != true {
+      try FileSystem.overwrite([(request.output, text.utf8)])
     }
     return .fine
   }

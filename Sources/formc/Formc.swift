@@ -1,8 +1,8 @@
 import FormAudit
 import FormAuditCommands
 import FormCommands
+import FormIO
 import FormLanguageServer
-import FormTool
 
 @main
 enum Formc {

@@ -27,7 +27,7 @@ struct App {
   }
 
   var findings: [LocatedFinding] {
-    Audit(files, specs: specs, seesAllCallers: true).findings.flatMap(\.findings)
+    Audit(files, specs: specs.map(\.checked), seesAllCallers: true).findings.flatMap(\.findings)
   }
 
   var rules: [String] { findings.map(\.rule.rawValue) }

@@ -6,7 +6,8 @@ import Testing
 
 struct FixTests {
   private func repaired(_ body: String) -> String {
-    String(decoding: Repair(compile("form A { \(body) }")).result.source.stored, as: UTF8.self)
+    String(
+      decoding: Repair(compile("form A { \(body) }").checked).result.source.stored, as: UTF8.self)
   }
 
   @Test(arguments: [
@@ -63,7 +64,7 @@ struct FixTests {
       var bytes = original
       let index = random.pick(bytes.indices.filter { letters.contains(bytes[$0]) })
       bytes[index] = random.pick(letters.filter { $0 != original[index] })
-      let result = Repair(Compilation(bytes: bytes, path: "")).result.source.stored
+      let result = Repair(Compilation(bytes: bytes, path: "").checked).result.source.stored
       try #require(result == bytes, "\(String(decoding: bytes, as: UTF8.self))")
     }
   }

@@ -67,8 +67,8 @@ struct RandomFormTests {
     var (changedCount, suggestedCount) = (0, 0)
     for seed in 0..<600 {
       let form = RandomForm(seed: seed, isDetailed: seed % 2 == 0)
-      let repair = Repair(compile(form.text))
-      suggestedCount += repair.result.diagnostics.count { $0.fix != nil }
+      let repair = Repair(compile(form.text).checked)
+      suggestedCount += repair.result.findings.count { $0.fix != nil }
       guard !repair.changes.isEmpty,
         let model = Compilation(bytes: repair.result.source.stored, path: "").forms.first
       else { continue }

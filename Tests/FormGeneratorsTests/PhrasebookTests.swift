@@ -92,7 +92,7 @@ struct PhrasebookTests {
 
   @Test func aSectionsNameDoesNotTakeThePhraseOfAnother() {
     let form = compile(#"form A { section section2 "One" { field a }; section "Two" { field b } }"#)
-      .models[0]
+      .checked.models[0]
     let headers = Phrasebook(form).phrases.filter { $0.id.hasSuffix(".header") }
     #expect(
       headers.map { "\($0.id) \($0.text)" } == ["section2.header One", "section2_.header Two"])

@@ -31,7 +31,8 @@ struct RoundTripTests {
     }
     let text = lines.joined(separator: "\n") + "\n\(tail)\n}"
     let spec = compile(text)
-    guard let model = spec.models.first, model.repeats.isEmpty, !spec.rules.contains("neverLive")
+    guard let model = spec.checked.models.first, model.repeats.isEmpty,
+      !spec.rules.contains("neverLive")
     else { return nil }
     let isUnusual =
       !Set(spec.rules).isSubset(of: ["noEffect"]) || model.$order.isWritten
@@ -55,7 +56,7 @@ struct RoundTripTests {
       let isReordered = sample.model.$order.isWritten || sample.model.hasLinks
       guard draft.isWhole || !(sample.isUnusual && isReordered) else { continue }
       try #require(draft.isWhole && draft.repairCount == 0, context)
-      let imported = try #require(compile(draft.text).models.first)
+      let imported = try #require(compile(draft.text).checked.models.first)
       for state in sample.random.states {
         try #require(walk(imported, in: state) == walk(sample.model, in: state), context)
       }
@@ -118,7 +119,7 @@ struct RoundTripTests {
         let draft = try #require(drafts(of: view.text).first)
         let context: Comment = "\(rule) in \(sample.text)\n\(draft.text)"
         #expect(draft.isWhole && draft.text.contains("[\(rule)]"), context)
-        let imported = try #require(compile(draft.text).models.first)
+        let imported = try #require(compile(draft.text).checked.models.first)
         // These change the field itself, which the draft then keeps.
         let withLooks = !["deadAction", "multilineSubmit", "noWayOn"].contains(rule)
         let states = sample.random.states.flatMap { [$0, $0.merging(["isLong": "true"]) { $1 }] }

@@ -33,7 +33,7 @@ struct MutationTests {
       try #require(spec.hasErrors == spec.forms.isEmpty, "\(text)")
       try #require(spec.diagnostics.allSatisfy { $0.help?.isEmpty == false }, "\(text)")
       try #require(
-        Repair(spec).result.diagnostics.allSatisfy { $0.fix?.isCertain != true }, "\(text)")
+        Repair(spec.checked).result.findings.allSatisfy { $0.fix?.isCertain != true }, "\(text)")
       guard let once = Outline(bytes: bytes, path: "").formatted else { continue }
       parsedCount += 1
       try #require(formatted(once) == once, "\(text)")

@@ -36,7 +36,7 @@ private func parse(_ bytes: [UInt8]) {
 
 private func check(_ bytes: [UInt8]) {
   let spec = Compilation(bytes: bytes, path: "")
-  _ = Repair(spec)
+  _ = Repair(spec.checked)
   guard let generator = try? Generator([spec]) else { return }
   _ = (generator.swift(.views, includesSupport: false), generator.json())
 }
@@ -56,7 +56,9 @@ private func audit(_ bytes: [UInt8]) {
   let file = AppFile(SourceText.decode(bytes).source, path: "")
   let spec = Compilation(
     text: "form Account { input isNew; field email; if isNew { field phone } }", path: "")
-  for finding in Audit([file], specs: [spec], seesAllCallers: true).findings.flatMap(\.findings) {
+  for finding in Audit([file], specs: [spec.checked], seesAllCallers: true).findings.flatMap(
+    \.findings)
+  {
     _ = finding.location.source[finding.location.span]
   }
   for draft in Import([file], view: nil, seesAllCallers: true).drafts {

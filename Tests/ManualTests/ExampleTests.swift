@@ -58,7 +58,7 @@ struct ExampleTests {
       try sandbox.run(["cp", "-R", Project.path(folder), folder])
     }
     for text in texts("form") {
-      let file = try #require(compile(text).formNames.first).text + ".form"
+      let file = try #require(compile(text).checked.formNames.first).text + ".form"
       try sandbox.write(file, text)
       if !texts("console").joined().contains("formc check \(file)") {
         #expect(compile(text).rules == [], "\(text)")

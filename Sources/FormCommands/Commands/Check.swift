@@ -1,9 +1,8 @@
 import FormChecker
-import FormCompiler
 import FormDiagnostics
 import FormEditing
+import FormIO
 import FormSyntax
-import FormTool
 import FormUtilities
 
 enum Check {
@@ -30,9 +29,9 @@ enum Check {
         "the fixed spec and the report would share standard output",
         help: "name a file, or drop --format")
     }
-    var (specs, status): ([Compilation], ExitStatus) = Specs.process(paths) {
+    var (specs, status): ([CheckedSpec], ExitStatus) = Specs.process(paths) {
       path throws(Failure) in
-      try Specs.compile(path, keepsForms: false)
+      try Specs.check(path, keepsForms: false)
     }
     if invocation.has(fix) {
       FileSystem.removeAbandonedDrafts(beside: paths)
@@ -46,22 +45,22 @@ enum Check {
       }
     }
 
-    let findings: [FileFindings] = specs.map(\.findings)
+    let findings: [FileFindings] = specs.map(\.report)
     try format.print(findings, rules: RuleCatalogue.descriptions, isComplete: status == .fine)
     if format == .text, status == .fine {
       TextReport.printSummary(findings, formCount: specs.reduce(0) { $0 + $1.formNames.count })
     }
     let fails: Bool = specs.contains {
-      invocation.has(strict) ? !$0.diagnostics.isEmpty : $0.hasErrors
+      invocation.has(strict) ? !$0.findings.isEmpty : $0.hasErrors
     }
     return max(status, fails ? .problems : .fine)
   }
 
-  private static func repair(_ spec: Compilation) throws(Failure) -> Compilation {
+  private static func repair(_ spec: CheckedSpec) throws(Failure) -> CheckedSpec {
     let repair = Repair(spec)
     if spec.path == SourceFile.standardInput {
       // Input that could not be decoded has no text to print.
-      if spec.diagnostics.first?.rule != RuleName.encoding.rawValue {
+      if spec.findings.first?.rule != .encoding {
         try Terminal.print(repair.result.source.text)
       }
     } else if !repair.changes.isEmpty {

@@ -1,4 +1,4 @@
-import FormTool
+import FormIO
 import FormUtilities
 
 /// Completion scripts, written from the declarations of the commands.

@@ -1,7 +1,7 @@
 import FormChecker
 import FormDiagnostics
+import FormIO
 import FormSyntax
-import FormTool
 import FormUtilities
 
 enum Explain {

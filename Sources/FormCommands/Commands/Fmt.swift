@@ -1,7 +1,7 @@
-import FormCompiler
+import FormChecker
 import FormDiagnostics
 import FormEditing
-import FormTool
+import FormIO
 
 enum Fmt {
   private static let check = Option(
@@ -18,7 +18,7 @@ enum Fmt {
     run: run)
 
   private struct Outcome: Sendable {
-    let spec: Compilation
+    let spec: CheckedSpec
     /// Nil if the spec did not parse.
     let formatted: String?
     let isChanged: Bool
@@ -34,12 +34,12 @@ enum Fmt {
       let outline = Outline(bytes: bytes, path: Specs.displayName(of: path))
       let formatted: String? = outline.formatted
       let isChanged: Bool = formatted?.utf8.elementsEqual(bytes) == false
-      return Outcome(spec: outline.compilation, formatted: formatted, isChanged: isChanged)
+      return Outcome(spec: outline.compilation.checked, formatted: formatted, isChanged: isChanged)
     }
 
     for outcome in outcomes {
       guard let formatted = outcome.formatted else {
-        TextReport.print([outcome.spec.findings])
+        TextReport.print([outcome.spec.report])
         status = max(status, .problems)
         continue
       }

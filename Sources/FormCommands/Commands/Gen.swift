@@ -1,7 +1,8 @@
+import FormChecker
 import FormCompiler
 import FormDiagnostics
 import FormGenerators
-import FormTool
+import FormIO
 import FormUtilities
 
 enum Gen {
@@ -23,8 +24,10 @@ enum Gen {
 
   private static func run(_ invocation: Invocation) throws(Failure) -> ExitStatus {
     let request = try GenRequest(invocation)
-    let (checked, status): (Generator?, ExitStatus) = try Specs.generator(for: invocation.operands)
-    guard let generator = checked?.importing(request.imports) else { return status }
+    let (specs, status): ([CheckedSpec], ExitStatus) = Specs.check(
+      module: try Specs.find(invocation.operands))
+    guard status == .fine else { return status }
+    let generator: Generator = Generator(withoutErrors: specs).importing(request.imports)
     keptUntilExit = generator
 
     switch request.destination {

@@ -1,6 +1,6 @@
 import FormCompiler
 import FormGenerators
-import FormTool
+import FormIO
 import FormUtilities
 
 /// What the flags and the config of `gen` ask for.

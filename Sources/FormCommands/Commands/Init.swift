@@ -1,7 +1,7 @@
 import FormChecker
 import FormGenerators
+import FormIO
 import FormSyntax
-import FormTool
 import FormUtilities
 
 enum Init {

@@ -1,8 +1,9 @@
+import FormChecker
 import FormCompiler
 import FormDiagnostics
 import FormDocuments
 import FormGenerators
-import FormTool
+import FormIO
 import FormUtilities
 
 enum Preview {
@@ -19,11 +20,11 @@ enum Preview {
     run: run)
 
   private static func run(_ invocation: Invocation) throws(Failure) -> ExitStatus {
-    let spec: Compilation = try Specs.compile(invocation.operands[0])
-    TextReport.print([spec.findings])
+    let spec: CheckedSpec = try Specs.check(invocation.operands[0])
+    TextReport.print([spec.report])
     guard !spec.hasErrors else { return .problems }
 
-    let warnings: [String] = spec.diagnostics.map {
+    let warnings: [String] = spec.findings.map {
       "Line \($0.location.line): \($0.message) [\($0.rule)]"
     }
     let page: String = PreviewPage.text(

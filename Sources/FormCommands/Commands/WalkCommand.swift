@@ -1,10 +1,10 @@
-import FormCompiler
+import FormChecker
 import FormDiagnostics
 import FormDocuments
 import FormGenerators
+import FormIO
 import FormModel
 import FormSyntax
-import FormTool
 import FormUtilities
 
 enum WalkCommand {
@@ -31,8 +31,8 @@ enum WalkCommand {
     run: run)
 
   private static func run(_ invocation: Invocation) throws(Failure) -> ExitStatus {
-    let spec: Compilation = try Specs.compile(invocation.operands[0])
-    TextReport.print([spec.findings])
+    let spec: CheckedSpec = try Specs.check(invocation.operands[0])
+    TextReport.print([spec.report])
     guard !spec.hasErrors else { return .problems }
 
     let form: Model.Form = try choose(invocation.value(of: form), from: spec.models)

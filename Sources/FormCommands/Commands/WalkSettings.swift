@@ -1,6 +1,6 @@
 import FormDiagnostics
+import FormIO
 import FormModel
-import FormTool
 import FormUtilities
 
 /// Reads the `--set` flags of `formc walk` into a state of one form.

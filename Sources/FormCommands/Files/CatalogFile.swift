@@ -1,8 +1,9 @@
+import FormChecker
 import FormCompiler
 import FormDiagnostics
 import FormDocuments
 import FormGenerators
-import FormTool
+import FormIO
 
 /// The String Catalog that `gen --xcstrings` writes, or merges into.
 struct CatalogFile {

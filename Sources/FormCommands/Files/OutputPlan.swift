@@ -1,6 +1,6 @@
 import FormCompiler
 import FormGenerators
-import FormTool
+import FormIO
 import FormUtilities
 
 /// What must change on disk for generated files to be up to date. Making it writes nothing.

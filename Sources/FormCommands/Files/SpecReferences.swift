@@ -1,4 +1,4 @@
-import FormTool
+import FormIO
 import FormUtilities
 
 /// The paths from an output folder to specs, by which a later run finds out whether they are gone.

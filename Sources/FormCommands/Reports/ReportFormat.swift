@@ -1,5 +1,5 @@
 import FormDiagnostics
-import FormTool
+import FormIO
 
 /// The values of `--format` for a command that reports findings.
 package enum ReportFormat: String, CaseIterable {

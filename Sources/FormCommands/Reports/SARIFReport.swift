@@ -1,5 +1,5 @@
 import FormDiagnostics
-import FormTool
+import FormIO
 import FormUtilities
 
 /// `check --format sarif`: SARIF 2.1.0, with all that GitHub's code scanning requires.

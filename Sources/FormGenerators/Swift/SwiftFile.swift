@@ -24,7 +24,7 @@ package struct SwiftFile: Sendable {
   ) {
     self.layer = layer
     self.access = access
-    self.modules = modules
+    self.modules = Set(modules).sorted()
     let repeats: [Model.Repeat] = modules.isEmpty ? [] : forms.flatMap(\.repeats)
     idTypes = Set(repeats.filter(\.hasAppID).map(\.writtenIDType)).sorted()
   }

@@ -50,7 +50,7 @@ extension Document {
   /// Refuses unless every use of the name is known, since a rename must not miss one.
   private func renamable(at offset: Int) throws(Refusal) -> (word: Span, declared: Span) {
     let rules: [String] = outline.compilation.diagnostics.map(\.rule)
-    guard outline.compilation.isParsed, !rules.contains(RuleName.syntax.rawValue) else {
+    guard outline.compilation.checked.isParsed, !rules.contains(RuleName.syntax.rawValue) else {
       throw Refusal(
         code: .requestFailed,
         message: "the file has a syntax error, which may hide uses of a name; fix it first")

@@ -52,3 +52,14 @@ extension Model.Form {
     }
   }
 }
+
+extension Model.Field.Next {
+  /// The item that it names, or each declaration of a field that has several.
+  package var targets: [Model.Item] {
+    switch self {
+    case .following, .end: []
+    case .item(let item): [item]
+    case .alternatives(let ids): ids.map(Model.Item.field)
+    }
+  }
+}

@@ -1,4 +1,4 @@
-import FormCompiler
+import FormChecker
 import FormModel
 
 /// What the rules know of the app as a whole.
@@ -10,11 +10,11 @@ final class AppContext {
   /// By the name that generated types start with.
   private var specs: [String: [(path: String, form: Model.Form?)]] = [:]
 
-  init(_ survey: Survey, forms: [ObservedForm], specs compilations: [Compilation]) {
+  init(_ survey: Survey, forms: [ObservedForm], specs checked: [CheckedSpec]) {
     self.survey = survey
     self.forms = forms
     handled = Set(forms.flatMap(\.fields).filter { !$0.steps.isEmpty }.map(\.place))
-    for spec in compilations {
+    for spec in checked {
       for name in spec.formNames.map(\.text) {
         specs[name.uppercasingFirst, default: []].append(
           (spec.path, spec.models.first { $0.name == name }))

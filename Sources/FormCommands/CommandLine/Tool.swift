@@ -1,4 +1,5 @@
 import FormDiagnostics
+import FormIO
 import FormSyntax
 import FormUtilities
 
@@ -18,13 +19,7 @@ package struct Tool {
   }
 
   package func main() -> Never {
-    Terminal.prepare()
-    do {
-      Terminal.exit(try run(Array(CommandLine.arguments.dropFirst())))
-    } catch {
-      Terminal.report(error)
-      Terminal.exit(.failure)
-    }
+    Terminal.run(run)
   }
 
   private func run(_ arguments: [String]) throws(Failure) -> ExitStatus {

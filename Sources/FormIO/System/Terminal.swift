@@ -16,7 +16,7 @@ package enum Terminal {
   private static let usesColour: Bool =
     isInteractive && (environment("NO_COLOR") ?? "").isEmpty && environment("TERM") != "dumb"
 
-  enum Style: String {
+  package enum Style: String {
     case bold = "1"
     case dim = "2"
     case red = "1;31"
@@ -25,10 +25,17 @@ package enum Terminal {
     case cyan = "1;36"
   }
 
-  /// Turns a closed pipe and a file size limit from signals into errors that can be handled.
-  static func prepare() {
+  /// Does all of a program's work, reports its failure, and exits.
+  package static func run(_ program: ([String]) throws(Failure) -> ExitStatus) -> Never {
+    // Turns a closed pipe and a file size limit from signals into errors that can be handled.
     signal(SIGPIPE, SIG_IGN)
     signal(SIGXFSZ, SIG_IGN)
+    do {
+      exit(try program(Array(CommandLine.arguments.dropFirst())))
+    } catch {
+      report(error)
+      exit(.failure)
+    }
   }
 
   package static func exit(_ status: ExitStatus) -> Never {
@@ -75,7 +82,7 @@ package enum Terminal {
   }
 
   /// Styles text for standard error.
-  static func styled(_ text: String, _ style: Style) -> String {
+  package static func styled(_ text: String, _ style: Style) -> String {
     usesColour ? "\u{1B}[\(style.rawValue)m\(text)\u{1B}[0m" : text
   }
 

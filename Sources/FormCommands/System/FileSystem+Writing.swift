@@ -1,3 +1,5 @@
+import FormIO
+
 #if canImport(Darwin)
   import Darwin
 #elseif canImport(Glibc)
@@ -14,6 +16,10 @@ extension FileSystem {
     let target: String
     /// False if renaming would lose the target's owner, other names or attributes.
     let isSafeToRename: Bool
+
+    func save() throws(SystemError) -> String? {
+      try TemporaryFiles.save(path)
+    }
   }
 
   /// Changes no file until the drafts of all are complete. A file keeps its owner, group,
@@ -32,24 +38,14 @@ extension FileSystem {
       // Writing in place can still fail and be undone, so it comes before any renaming.
       var writer = InPlaceWriter()
       for (file, draft) in zip(files, drafts) where !draft.isSafeToRename {
-        try writer.write(file.bytes, to: file.path, copy: draft.path)
+        try writer.write(file.bytes, to: file.path, savingCopy: draft.save)
       }
       for (file, draft) in zip(files, drafts) where draft.isSafeToRename {
         if rename(draft.path, draft.target) == 0 { continue }
         // A file that is mounted by itself, as into a container, cannot be renamed over.
         guard errno == EBUSY else { throw Failure(writing: file.path, SystemError()) }
-        try writer.write(file.bytes, to: file.path, copy: draft.path)
+        try writer.write(file.bytes, to: file.path, savingCopy: draft.save)
       }
-    }
-  }
-
-  /// For sandboxes that allow only the declared outputs to be written.
-  package static func overwrite(_ files: [(path: String, bytes: some Collection<UInt8>)])
-    throws(Failure)
-  {
-    try Interruption.postponed { () throws(Failure) in
-      var writer = InPlaceWriter()
-      for (path, bytes) in files { try writer.write(bytes, to: path) }
     }
   }
 

@@ -1,4 +1,5 @@
 import FormDiagnostics
+import FormIO
 import FormSyntax
 import FormUtilities
 
@@ -94,14 +95,5 @@ package struct Invocation {
     throws(Failure)
   {
     if !choices.contains(value) { throw Failure(value, isNotAmong: choices, for: owner) }
-  }
-}
-
-extension Failure {
-  package init(_ value: String, isNotAmong choices: [String], for owner: String) {
-    self.init(
-      "\(value.quoted) is not a value of \(owner)",
-      help: Suggestions(for: value, among: choices).question
-        ?? "use \(choices.listed(with: "or", atMost: 30))")
   }
 }

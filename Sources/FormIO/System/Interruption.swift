@@ -7,14 +7,14 @@
 #endif
 
 /// Makes Ctrl-C and `kill` wait until the files are in order.
-enum Interruption {
+package enum Interruption {
   private typealias Handler = @convention(c) (Int32) -> Void
 
   /// Setting a plain variable is all that a signal handler may safely do.
   nonisolated(unsafe) private static var received: sig_atomic_t = 0
 
   /// A signal that arrives during `work` ends the process after it. For one thread at a time.
-  static func postponed(during work: () throws(Failure) -> Void) throws(Failure) {
+  package static func postponed(during work: () throws(Failure) -> Void) throws(Failure) {
     let caught: [Int32] = [SIGINT, SIGTERM, SIGHUP].filter(startCatching)
     defer {
       for number in caught { signal(number, SIG_DFL) }
@@ -24,7 +24,7 @@ enum Interruption {
   }
 
   /// Throws once a signal is waiting, so that long work can give up early.
-  static func check() throws(SystemError) {
+  package static func check() throws(SystemError) {
     guard received == 0 else { throw SystemError(code: EINTR) }
   }
 

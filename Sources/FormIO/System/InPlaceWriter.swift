@@ -7,15 +7,18 @@
 #endif
 
 /// Writes over files, so that each stays the same file with all its names, owner and attributes.
-struct InPlaceWriter {
+package struct InPlaceWriter {
   /// What the files held before. Nil for one that did not exist.
   private var originals: [(path: String, bytes: [UInt8]?)] = []
 
-  /// If this fails, every file that this writer has changed gets its old bytes back. `copy` is a
-  /// temporary file with the new bytes, which is left behind if formc is killed halfway.
-  mutating func write(_ bytes: some Collection<UInt8>, to path: String, copy: String? = nil)
-    throws(Failure)
-  {
+  package init() {}
+
+  /// If this fails, every file that this writer has changed gets its old bytes back. `savingCopy` may
+  /// put the new bytes in another file and return its path. That stays if formc is killed halfway.
+  package mutating func write(
+    _ bytes: some Collection<UInt8>, to path: String,
+    savingCopy: () throws(SystemError) -> String? = { nil }
+  ) throws(Failure) {
     let exists: Bool = FileStatus(of: path) != nil
     var saved: String?
     do {
@@ -23,7 +26,7 @@ struct InPlaceWriter {
         file throws(SystemError) in
         try file.waitForLock()
         originals.append((path, exists ? try file.readAll(limit: .max) : nil))
-        if let copy { saved = try TemporaryFiles.save(copy) }
+        saved = try savingCopy()
         try file.replaceContents(with: bytes)
       }
     } catch {

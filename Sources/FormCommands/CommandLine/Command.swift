@@ -1,3 +1,5 @@
+import FormIO
+
 /// A command, declared once: parsing, help and completions all come from this.
 package struct Command: Sendable {
   package enum Operands: Sendable {

@@ -1,4 +1,4 @@
-import FormUtilities
+import FormIO
 
 #if canImport(Darwin)
   import Darwin
@@ -14,28 +14,10 @@ import FormUtilities
   import Foundation
 #endif
 
-/// All that a command may do with files and folders. The other types of this folder work for it and
-/// for ``Terminal``, so that no command meets a descriptor or an error number.
-package enum FileSystem {
+extension FileSystem {
   /// Follows symbolic links. Nil if nothing is there.
   package static func status(of path: String) -> FileStatus? {
     FileStatus(of: path)
-  }
-
-  /// Stops a little past `limit` bytes, so that the caller can tell a file that is too large.
-  package static func read(_ path: String, limit: Int = .max) throws(Failure) -> [UInt8] {
-    do throws(SystemError) {
-      let file = try Descriptor(opening: path, flags: O_RDONLY)
-      defer { close(file.number) }
-      return try file.readAll(limit: limit)
-    } catch {
-      throw Failure(reading: path, error)
-    }
-  }
-
-  /// Nil if the file cannot be read, or is a pipe or a device, which might never end.
-  package static func readRegularFile(_ path: String, limit: Int) -> [UInt8]? {
-    FileStatus(of: path)?.isRegularFile == true ? try? read(path, limit: limit) : nil
   }
 
   /// The top of the Git repository that the current folder is in.
@@ -68,27 +50,6 @@ package enum FileSystem {
       throw Failure(
         "cannot create the folder '\(path)'",
         help: "check that no file has its name, and that its parent can be written to")
-    }
-  }
-
-  /// An absolute path without symbolic links. The end of it need not exist.
-  package static func resolved(_ path: String) -> String {
-    var existing: String = path
-    var missing: [String] = []
-    while existing.folder != existing {
-      if let buffer = realpath(existing, nil) {
-        defer { free(buffer) }
-        return missing.reversed().reduce(String(cString: buffer)) {
-          $1 == ".." ? $0.folder : $0.appending(name: $1)
-        }
-      }
-      if existing.fileName != "." { missing.append(existing.fileName) }
-      existing = existing.folder
-    }
-    return missing.reversed().reduce(
-      existing == "/" ? "/" : FileManager.default.currentDirectoryPath
-    ) {
-      $0.appending(name: $1)
     }
   }
 

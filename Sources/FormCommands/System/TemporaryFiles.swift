@@ -1,3 +1,4 @@
+import FormIO
 import FormUtilities
 
 #if canImport(Darwin)

@@ -7,10 +7,10 @@
 #endif
 
 /// An open file. Foundation's essentials can neither read a pipe nor stop at a size.
-struct Descriptor {
-  let number: Int32
+package struct Descriptor {
+  package let number: Int32
 
-  static let input = Descriptor(number: 0)
+  package static let input = Descriptor(number: 0)
   static let output = Descriptor(number: 1)
   static let error = Descriptor(number: 2)
 
@@ -39,7 +39,7 @@ struct Descriptor {
     return bytes
   }
 
-  func writeAll(_ bytes: some Collection<UInt8>) throws(SystemError) {
+  package func writeAll(_ bytes: some Collection<UInt8>) throws(SystemError) {
     let count: Int = bytes.count
     var offset: Int = 0
     while offset < count {
@@ -69,17 +69,18 @@ struct Descriptor {
 }
 
 extension Descriptor {
-  enum LockResult {
+  package enum LockResult {
     case taken, busy, unsupported
   }
 
-  init(opening path: String, flags: Int32, permissions: mode_t = 0o666) throws(SystemError) {
+  package init(opening path: String, flags: Int32, permissions: mode_t = 0o666) throws(SystemError)
+  {
     number = open(path, flags, permissions)
     guard number >= 0 else { throw SystemError() }
   }
 
   /// Opens a file for `work` and closes it, which is when a network drive reports a failed write.
-  static func using(
+  package static func using(
     _ path: String, flags: Int32, permissions: mode_t = 0o666,
     work: (Descriptor) throws(SystemError) -> Void
   ) throws(SystemError) {
@@ -94,13 +95,13 @@ extension Descriptor {
   }
 
   /// A lock lasts until the file is closed.
-  func tryLock(isShared: Bool = false) -> LockResult {
+  package func tryLock(isShared: Bool = false) -> LockResult {
     if flock(number, (isShared ? LOCK_SH : LOCK_EX) | LOCK_NB) == 0 { return .taken }
     return errno == EWOULDBLOCK ? .busy : .unsupported
   }
 
   /// Returns at once where there are no locks. It polls, so that a postponed Ctrl-C ends the wait.
-  func waitForLock() throws(SystemError) {
+  package func waitForLock() throws(SystemError) {
     while tryLock() == .busy {
       try Interruption.check()
       usleep(5000)

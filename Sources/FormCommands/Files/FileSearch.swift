@@ -1,3 +1,4 @@
+import FormIO
 import FormUtilities
 
 /// Finds the files of some kinds among a command's arguments, and in the folders that they name.

@@ -7,11 +7,15 @@
 #endif
 
 /// The error of the system call that has just failed.
-struct SystemError: Error {
-  var code: Int32 = errno
+package struct SystemError: Error {
+  let code: Int32
+
+  package init(code: Int32 = errno) {
+    self.code = code
+  }
 
   var isBrokenPipe: Bool { code == EPIPE }
-  var isNameTaken: Bool { code == EEXIST }
+  package var isNameTaken: Bool { code == EEXIST }
 
   var reason: String {
     let text = String(cString: strerror(code))
@@ -25,7 +29,7 @@ extension Failure {
     self.init("cannot read '\(path)': \(error.reason)", help: help)
   }
 
-  init(writing path: String, _ error: SystemError) {
+  package init(writing path: String, _ error: SystemError) {
     let isFull: Bool = [ENOSPC, EDQUOT, EFBIG].contains(error.code)
     self.init(
       "cannot write '\(path)': \(error.reason)",

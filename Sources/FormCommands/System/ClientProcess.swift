@@ -1,3 +1,5 @@
+import FormIO
+
 #if canImport(Darwin)
   import Darwin
 #elseif canImport(Glibc)

@@ -9,7 +9,7 @@
 /// What the file system records about a file.
 package struct FileStatus {
   /// The same for every path that leads to one file.
-  struct Identity: Hashable {
+  package struct Identity: Hashable {
     let device: dev_t
     let inode: ino_t
   }
@@ -17,7 +17,7 @@ package struct FileStatus {
   private var record = stat()
 
   /// Follows symbolic links. Nil if nothing is there.
-  init?(of path: String) {
+  package init?(of path: String) {
     guard stat(path, &record) == 0 else { return nil }
   }
 
@@ -25,14 +25,14 @@ package struct FileStatus {
     guard fstat(file.number, &record) == 0 else { return nil }
   }
 
-  var identity: Identity { Identity(device: record.st_dev, inode: record.st_ino) }
+  package var identity: Identity { Identity(device: record.st_dev, inode: record.st_ino) }
   package var isFolder: Bool { record.st_mode & S_IFMT == S_IFDIR }
   package var isRegularFile: Bool { record.st_mode & S_IFMT == S_IFREG }
-  var hasOtherNames: Bool { record.st_nlink > 1 }
+  package var hasOtherNames: Bool { record.st_nlink > 1 }
   var size: Int { Int(record.st_size) }
 
   /// Gives another file this one's owner, group and permissions. False if the system refuses.
-  func copyOwnership(to file: Descriptor) -> Bool {
+  package func copyOwnership(to file: Descriptor) -> Bool {
     let current: stat? = FileStatus(of: file)?.record
     // Some file systems refuse even a change to what a file has already.
     let isOwned: Bool = current?.st_uid == record.st_uid && current?.st_gid == record.st_gid

@@ -1,11 +1,10 @@
-import FormChecker
 import FormDiagnostics
 import FormModel
 import FormSyntax
 
-extension Compilation {
+extension CheckedSpec {
   /// Adds an error to each spec that declares a form or group which an earlier spec has too.
-  static func rejectSharedNames(in specs: inout [Compilation]) {
+  package static func rejectSharedNames(in specs: inout [CheckedSpec]) {
     guard specs.count > 1 else { return }
     var owners: [String: (spec: Int, name: TopLevelName)] = [:]
     var files: [Int: SourceFile] = [:]
@@ -24,8 +23,8 @@ extension Compilation {
         finding.notes = finding.notes.map {
           Finding.Note($0.message, at: $0.span, in: file(first.spec))
         }
-        let diagnostic = Diagnostic(LocatedFinding(finding, in: file(index)))
-        specs[index].add(diagnostic)
+        let error = LocatedFinding(finding, in: file(index))
+        specs[index].add(error)
       }
     }
   }

@@ -10,14 +10,3 @@ package enum ExitStatus: Int32, Comparable, Sendable {
     left.rawValue < right.rawValue
   }
 }
-
-/// Ends a run with a message and ``ExitStatus/failure``.
-package struct Failure: Error {
-  let message: String
-  let help: String?
-
-  package init(_ message: String, help: String?) {
-    self.message = message
-    self.help = help
-  }
-}

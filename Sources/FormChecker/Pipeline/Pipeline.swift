@@ -1,4 +1,3 @@
-import FormChecker
 import FormDiagnostics
 import FormModel
 import FormSyntax

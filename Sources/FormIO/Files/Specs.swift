@@ -1,0 +1,46 @@
+import FormChecker
+import FormConcurrency
+import FormDiagnostics
+import FormSyntax
+
+/// Reading and checking the specs that a command names.
+package enum Specs {
+  /// Reads a little past the size limit at most, so that the compiler can report it.
+  package static func read(_ path: String) throws(Failure) -> [UInt8] {
+    path == "-"
+      ? try Terminal.readAll(limit: Limits.fileBytes)
+      : try FileSystem.read(path, limit: Limits.fileBytes)
+  }
+
+  package static func displayName(of path: String) -> String {
+    path == "-" ? SourceFile.standardInput : path
+  }
+
+  package static func check(_ path: String, keepsForms: Bool = true) throws(Failure) -> CheckedSpec
+  {
+    CheckedSpec(bytes: try read(path), path: displayName(of: path), keepsForms: keepsForms)
+  }
+
+  /// Checks the specs of one module, and prints their problems. They are whole only if all is fine.
+  package static func check(module paths: [String]) -> (specs: [CheckedSpec], status: ExitStatus) {
+    var (specs, status): ([CheckedSpec], ExitStatus) = process(paths) { path throws(Failure) in
+      try check(path)
+    }
+    CheckedSpec.rejectSharedNames(in: &specs)
+    TextReport.print(specs.map(\.report))
+    return (specs, max(status, specs.contains(where: \.hasErrors) ? .problems : .fine))
+  }
+
+  /// Works on all cores and answers in the order of the paths. A path that fails is reported and
+  /// left out, so that one unreadable file does not hide the problems of the others.
+  package static func process<Output: Sendable>(
+    _ paths: [String], _ work: @Sendable (String) throws(Failure) -> Output
+  ) -> (outputs: [Output], status: ExitStatus) {
+    let results: [Result<Output, Failure>] = paths.concurrentMap { path in
+      Result { () throws(Failure) in try work(path) }
+    }
+    for case .failure(let failure) in results { Terminal.report(failure) }
+    let outputs: [Output] = results.compactMap { try? $0.get() }
+    return (outputs, outputs.count == paths.count ? .fine : .failure)
+  }
+}
