@@ -5,6 +5,7 @@ Usage: swiftc.py [FORMC], after .ci/package and after swift test, which builds t
 
 import os
 import shutil
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -16,6 +17,7 @@ FORMC = formc_path(sys.argv)
 ROOT = Path(__file__).resolve().parents[2]
 STAND_IN = ROOT / ".build/stand-in/iOS"
 FIELDS = 250
+BUILD_ROUNDS = 7
 missed = []
 
 
@@ -65,7 +67,9 @@ with tempfile.TemporaryDirectory() as folder:
     one = typecheck_seconds(toggles(1))
     report(f"Type-checking {FIELDS} fields under toggles, against one", typecheck_seconds(toggles(FIELDS)), one, 5)
     report(f"Type-checking a ladder over {FIELDS} options, against that", typecheck_seconds(ladder(FIELDS)), one, 5)
-    with_plugin, checked_in = build_seconds("Plugin", True), build_seconds("CheckedIn", False)
+    # One build can be off by a fifth on a shared host, so the two take turns.
+    rounds = [(build_seconds(f"Plugin{n}", True), build_seconds(f"CheckedIn{n}", False)) for n in range(BUILD_ROUNDS)]
+    with_plugin, checked_in = map(statistics.median, zip(*rounds))
     report("A clean build with the plugin, against checked-in output", with_plugin, checked_in, 4.6)
 
 if missed:
