@@ -40,8 +40,7 @@ extension Observer {
     guard case .instance(let modifier) = value, let type = modifier.type,
       let body = type.modifierBody, let content = body.member.parameters.first
     else {
-      let isSuspect: Bool =
-        value.term.text.hasWord(among: Self.fieldWords)
+      let isSuspect: Bool = value.term.text.hasWord(among: Self.fieldWords)
       return call.name == "modifier" ? markUnread(call, in: all, isSuspect: isSuspect) : all
     }
     guard canAffect(all, modifier: type.name) else { return all }

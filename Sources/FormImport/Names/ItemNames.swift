@@ -34,11 +34,15 @@ struct ItemNames {
   /// Whether each field can be listed in an `order` by its own name.
   var areAllListable: Bool { repeats.isEmpty && Set(items).count == items.count }
 
+  /// None for `true` or `false`, which is a constant and no shared value.
+  private func earlierItems(editingValueOf index: Int) -> [Int] {
+    guard let value = screen.items[index].value, Bool(value.text) == nil else { return [] }
+    return screen.items(editing: value).filter { $0 < index }
+  }
+
   private mutating func name(for index: Int) -> String {
     let item: Item = screen.items[index]
-    let sharers: [Int] =
-      item.value.flatMap { Bool($0.text) == nil ? screen.items(editing: $0) : nil }?
-      .filter { $0 < index } ?? []
+    let sharers: [Int] = earlierItems(editingValueOf: index)
     // Branches that edit one text are the alternatives of one field.
     if let first = sharers.first, sharers.allSatisfy({ canStandIn(item, for: screen.items[$0]) }) {
       return items[first]

@@ -15,6 +15,9 @@ import FormModel
 /// | A property of the values | The method `navigation()` | That gets a `Void` parameter |
 ///
 /// Keywords are the same for every form: see SwiftSpelling.swift.
+///
+/// A class, since nearly every writer holds one. As a struct, each would get its own code to copy it,
+/// which the build plugin would have to compile.
 final class SwiftNames {
   /// The parameters and locals that formc declares where the spec's names are in scope.
   enum Local: String {

@@ -1,6 +1,7 @@
 import FormModel
 
-/// What has a property in the values of a form, a group or a row.
+/// What has a property in the values of a form, a group or a row. It is `indirect` to keep the
+/// code that copies it small, and so quick to compile.
 indirect enum Stored {
   /// Its first declaration, then any others.
   case field(Model.Field, others: [Model.Field])
