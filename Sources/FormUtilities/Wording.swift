@@ -13,8 +13,8 @@ extension String {
 extension [String] {
   /// "a, b and c". A long list ends in a count instead.
   package func listed(with conjunction: String, atMost limit: Int = 16) -> String {
-    let shown: [String] = count > limit ? prefix(limit) + ["\(count - limit) more"] : self
-    guard let last = shown.last, shown.count > 1 else { return joined() }
-    return "\(shown.dropLast().joined(separator: ", ")) \(conjunction) \(last)"
+    var shown: [String] = count > limit ? prefix(limit) + ["\(count - limit) more"] : self
+    guard let last = shown.popLast(), !shown.isEmpty else { return joined() }
+    return "\(shown.joined(separator: ", ")) \(conjunction) \(last)"
   }
 }

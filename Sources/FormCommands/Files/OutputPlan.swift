@@ -9,8 +9,8 @@ struct OutputPlan {
   private var missing: [(path: String, bytes: String.UTF8View)] = []
   private var stale: [(path: String, bytes: String.UTF8View)] = []
   private var leftOver: [String] = []
-  /// The paths to this run's specs, by their file name and the extension of their output.
-  private var specs: [[String]: [String]] = [:]
+  /// The paths to this run's specs, by `key(for:output:)`.
+  private var specs: [String: [String]] = [:]
 
   init(file path: String, text: String) throws(Failure) {
     folder = path.folder
@@ -30,7 +30,7 @@ struct OutputPlan {
     let contents: [(name: String, bytes: String.UTF8View)] = files.map { ($0.name, $0.text.utf8) }
     for (name, bytes) in contents {
       guard let spec = GeneratedHeader(in: bytes)?.spec else { continue }
-      specs[[spec.fileName, name.fileExtension], default: []].append(spec)
+      specs[Self.key(for: spec, output: name), default: []].append(spec)
     }
     let hasOtherSwift: Bool = try findLeftOvers(besides: Set(files.map(\.name)))
 
@@ -106,9 +106,14 @@ struct OutputPlan {
 
   /// Whether a file's spec still exists, and is none of this run's under any path.
   private func isOfAnotherRun(_ spec: String, name: String) -> Bool {
-    let own: [String] = specs[[spec.fileName, name.fileExtension]] ?? []
+    let own: [String] = specs[Self.key(for: spec, output: name)] ?? []
     return !own.contains(spec) && !FileSystem.isGone(folder.appending(name: spec))
       && !own.map(target).contains(target(of: spec))
+  }
+
+  /// `A.form/swift` for the spec `../Specs/A.form` and the output `A.form.swift`.
+  private static func key(for spec: String, output name: String) -> String {
+    "\(spec.fileName)/\(name.fileExtension)"
   }
 
   /// Whether an old file that names another spec is this spec's output after all.

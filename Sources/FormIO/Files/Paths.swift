@@ -5,7 +5,8 @@ extension String {
 
   /// A path without its last component.
   package var folder: String {
-    let parent: String = split(separator: "/").dropLast().joined(separator: "/")
+    // Joining a slice makes the runtime search for its conformances, which a short run notices.
+    let parent: String = split(separator: "/").dropLast().map(String.init).joined(separator: "/")
     return hasPrefix("/") ? "/" + parent : parent.isEmpty ? "." : parent
   }
 
