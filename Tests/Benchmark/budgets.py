@@ -80,7 +80,7 @@ with tempfile.TemporaryDirectory() as folder:
     report("`check`, 100 uses and ten repeats of five conditions", median_milliseconds([FORMC, "check", "A.form"]), 100)
     Path("A.form").write_text("\n".join(f"form F{n} {{ {fields(10)} }}" for n in range(50)))
     plugin_tool = [DEBUG, "gen", "-o", "Plugin.swift", "A.form"]
-    report("`gen --swiftui`, 50 forms, debug build", median_milliseconds(plugin_tool), 300)
+    report("The build plugin's tool, 50 forms, debug build", median_milliseconds(plugin_tool), 300)
     report("`lsp`, checking 200 fields again", recheck(f"form A {{ {fields(200, 20)} }}") * 1000, 12)
 
     for name, toggles in [("fixed", 0), ("conditional", 20)]:
