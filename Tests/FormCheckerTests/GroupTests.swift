@@ -136,7 +136,7 @@ struct GroupTests {
     #expect(compile("group G { field a }").rules == ["syntax"])
   }
 
-  /// A file is parsed in batches of 64 KiB.
+  /// A file is parsed in batches of up to 64 KiB.
   @Test func aGroupMayStandFarFromItsUse() {
     let filler = (0..<300).map {
       "form F\($0) { field a \"\(String(repeating: "x", count: 2000))\" }\n"

@@ -13,8 +13,10 @@ package struct FormBatches: Sequence, IteratorProtocol {
   }
 
   /// A hundred or so usual forms: enough to keep all cores busy, and quick to parse while they wait.
-  private static let bytesPerBatch: Int = 64 << 10
+  private static let mostBytes: Int = 64 << 10
 
+  /// Starts small and doubles, since no other core has work until the first batch is parsed.
+  private var bytesPerBatch: Int = 8 << 10
   private var parser: Parser
   private var isFinished: Bool = false
 
@@ -24,7 +26,8 @@ package struct FormBatches: Sequence, IteratorProtocol {
 
   package mutating func next() -> [Entry]? {
     guard !isFinished else { return nil }
-    var end: Int = parser.token.span.start + Self.bytesPerBatch
+    var end: Int = parser.token.span.start + bytesPerBatch
+    bytesPerBatch = Swift.min(2 * bytesPerBatch, Self.mostBytes)
     var batch: [Entry] = []
     while !isFinished, parser.token.span.start < end {
       let earlier: Int = parser.log.findings.count
