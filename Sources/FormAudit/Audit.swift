@@ -99,8 +99,9 @@ package final class Audit {
   private func faults(ofFieldsIn form: ObservedForm) -> [Fault] {
     let context = FormContext(form, in: app)
     let hasKeyboard: Bool = isForPhone(form.place.file)
-    return run {
-      hasKeyboard || ![.traits, .bar].contains($0.remedy) ? $0.faults(in: context) : []
+    // Every rule runs, so that a comment which allows its fault still counts as used.
+    return run { $0.faults(in: context) }.filter {
+      hasKeyboard || ![.traits, .bar].contains($0.remedy)
     }
   }
 

@@ -61,7 +61,7 @@ package final class FormFinder {
     self.readsValues = readsValues
     index = AppIndex(files)
     relevance = Relevance(index, withControls: readsValues)
-    tracer = TextTracer(index)
+    tracer = TextTracer(index, notesChecks: readsValues)
     self.extent = extent
     unusedViews = extent == .wholeProject && !readsValues ? index.unusedViews() : []
   }

@@ -117,6 +117,18 @@ struct AuditFixTests {
     #expect(try sandbox.read("App Watch/B.swift") == Self.broken)
   }
 
+  @Test func aMacAppMayStillAllowAKeyboardRule() throws {
+    let sandbox = try Sandbox([
+      "App/A.swift": """
+      struct A: View {
+        var body: some View { TextField("Email", text: $email) }  // formc:allow capitalizedAddress
+      }
+      """,
+      "A.xcodeproj/project.pbxproj": "SDKROOT = macosx;",
+    ])
+    #expect(try sandbox.formc("audit", "--strict").status == 0)
+  }
+
   @Test func aViewThatTheAppNeverShowsIsLeftOutUnlessItIsNamed() throws {
     func view(_ name: String, _ more: String = "") -> String {
       """

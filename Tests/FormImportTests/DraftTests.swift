@@ -266,6 +266,15 @@ struct DraftTests {
     (
       #"; HStack { Text("to"); TextField("Max", text: $c) }"#, "field a\nfield c \"Max\""
     ),
+    (
+      #"; Text("Your account"); VStack { TextField("Enter a city", text: $c); TextField("D", text: $d) }"#,
+      "field a\nfield c \"Enter a city\"\nfield d"
+    ),
+    (
+      #"; VStack { Text("Key"); if shows { TextField("Ten signs", text: $c) } else { SecureField("Ten signs", text: $c) } }"#,
+      "field a\n// repaired: 'Ten signs' takes a secret, but capitals and autocorrection may change it [alteredIdentifier] (Screen.swift:5)\nfield c \"Key\" { reveal, prompt: \"Ten signs\" }"
+    ),
+    (#"; HStack { Text(kind); TextField("Share", text: $c) }"#, "field a\nfield c \"Share\""),
     (#"; Button("Delete") { erase() }.disabled(a.isEmpty)"#, "field a { required }"),
     (#"; Button("Save") { try model.save(a); dismiss() }"#, "field a { required }"),
     (
@@ -468,6 +477,9 @@ struct DraftTests {
       "; Button(\"Save\") { if user.isValid() { save() } }",
       "that the button's action stops when !user.isValid()"
     ),
+    (".onChange(of: a) { if a.count < 3 { errorText = tooShort } }", "a test of a"),
+    ("; TextField(\"\", text: $c).submitLabel(.search)", "the label of the Return key"),
+    ("; TextField(\"\", text: $c, axis: .vertical).lineLimit(most)", "its lines: most"),
     ("; ForEach(x) { y in ForEach(y) { z in TextField(\"\", text: z) } }", "rows inside a row"),
   ])
   func whatIsNotReadIsSaidWithItsPlace(addition: String, subject: String) throws {
@@ -572,6 +584,7 @@ struct DraftTests {
       ".disabled(!isNamed).onChange(of: a) { isNamed = a.count > 2 }",
       "field a { required, length: 3... }"
     ),
+    (".disabled(UInt16(b) == nil)", "field b { value: integer, required, range: 0...65535 }"),
     (".disabled(end <= start)", "rule end > start \"End must be after Start.\""),
     (
       ".disabled(a.isEmpty); Button(\"Try\") { probe() }.disabled(a.isEmpty)",
@@ -679,6 +692,14 @@ struct DraftTests {
     (#"Text("Welcome").font(.largeTitle); TextField("", text: $c)"#, "field c\n"),
     (#"TextField("", text: $c, axis: .vertical).lineLimit(3...6)"#, "lines: 3...6"),
     (#"TextField("", text: $c, axis: .vertical).lineLimit(4)"#, "lines: 1...4"),
+    (#"TextField("", text: $c, axis: .vertical).lineLimit(...4)"#, "lines: 1...4"),
+    (
+      #"TextField("", text: $c, axis: .vertical).lineLimit(4, reservesSpace: true)"#, "lines: 4...4"
+    ),
+    (
+      #"Picker("", selection: $kind) { Text("X").tag(Kind.x); Divider(); Text("Y").tag(Kind.y) }"#,
+      "option y"
+    ),
     (#"TextField("Id", text: .constant(id))"#, "field id { readOnly }"),
     (
       #"ForEach(Kind.allCases) { switch $0 { case .x: TextField("", text: $x); case .y: TextField("", text: $y) } }"#,

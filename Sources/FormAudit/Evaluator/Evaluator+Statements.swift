@@ -63,6 +63,7 @@ extension Evaluator {
         !added[0].item.caption.hasWords, !["to", "and", "of", "x"].contains(caption.wording)
       {
         (added[0].item.caption, added[0].item.isCaptionBeside) = (caption, false)
+        added[0].item.isCaptionShared = added.textCount > 1
         added[0].hasNewCaption = true
       }
       drawn += added

@@ -27,8 +27,8 @@ package final class AppFile: Sendable, Hashable {
     "XCTest", "Testing",
   ])
 
-  /// Whether the app's build for the iPhone can have it.
-  var isForPhone: Bool { Self.modulesOutsideApp.isDisjoint(with: syntax.imports) }
+  /// Whether its imports let the app's build for the iPhone have it.
+  var isInApp: Bool { Self.modulesOutsideApp.isDisjoint(with: syntax.imports) }
 
   var whole: Place { Place(file: self, span: source.span) }
 

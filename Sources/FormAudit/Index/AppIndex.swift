@@ -19,13 +19,17 @@ package final class AppIndex {
   private var viewMethods: [String: [Definition]] = [:]
   private var enumsByCase: [String: [AppType]] = [:]
 
+  /// Every name that the code of any type uses.
+  private(set) lazy var mentions: Set<String> = Set(
+    types.lazy.flatMap(\.definitions).flatMap(\.member.mentions))
+
   private lazy var heirs: [String: [AppType]] = types.reduce(into: [:]) { heirs, type in
     for parent in type.inherited { heirs[parent, default: []].append(type) }
   }
 
   package init(_ files: [AppFile]) {
     var extensions: [(TypeDeclaration, AppFile)] = []
-    for file in files where file.isForPhone {
+    for file in files where file.isInApp {
       imports.formUnion(file.syntax.imports)
       for declaration in file.syntax.declarations {
         switch declaration {

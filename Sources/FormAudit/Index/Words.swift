@@ -47,6 +47,12 @@ extension String {
     words.contains(where: wanted.contains)
   }
 
+  /// The first string of this Swift, without its quotes. Nil if it is empty.
+  package var firstLiteral: String? {
+    let text: Substring = drop { $0 != "\"" }.dropFirst().prefix { $0 != "\"" }
+    return text.isEmpty ? nil : String(text)
+  }
+
   /// A quicker `hasSuffix`, for names.
   func ends(with suffix: String) -> Bool {
     utf8.reversed().starts(with: suffix.utf8.reversed())

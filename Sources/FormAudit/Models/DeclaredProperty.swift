@@ -23,7 +23,13 @@ package struct DeclaredProperty {
   package var place: Place { definition.place }
 
   /// Whether it is a view's, and stays as the view's caller gives it.
-  var isArgument: Bool { owner.isView && member.isStored && member.attributes.isEmpty }
+  package var isArgument: Bool { owner.isView && member.isStored && member.attributes.isEmpty }
+
+  /// Whether it is a view's way to what its caller keeps.
+  var isLent: Bool {
+    owner.isView && member.isStored && member.initialValue == nil
+      && !member.attributes.contains { $0 == "State" || $0 == "StateObject" }
+  }
 
   /// Whether code of its own runs when it is read or set.
   package var hasCode: Bool { member.body != nil || member.accessors != nil }
@@ -81,6 +87,11 @@ extension FormFinder {
         .typeName ?? member.initialValue?.kind.numberType,
       cases: cases.isEmpty || member.type?.isOptional != true ? cases : cases + ["nil"],
       definition: definition, owner: owner)
+  }
+
+  /// The view's `order` for `order.size`.
+  package func firstProperty(of term: Term) -> DeclaredProperty? {
+    property(for: Term(term.text.firstStep, owner: term.owner))
   }
 
   /// The type of `order` for `order.size`, where the term was read as a property of the app's model.

@@ -3,13 +3,6 @@ import SwiftReader
 /// What a method looks at before it acts: in its own `if`, `guard` and `switch`, in those of the methods
 /// that it calls on itself, and in every override of any of them.
 package struct MethodTests {
-  /// A property with such a word may hold the outcome of any test.
-  private static let verdictWords: Set<String> = [
-    "valid", "invalid", "validated", "validation", "can", "enabled", "disabled", "ready",
-    "complete",
-    "error", "errors", "ok", "allowed", "state", "status",
-  ]
-
   /// The properties that the tests read.
   private var names: Set<String> = []
   /// Whether one reads a parameter, a local or a computed value, which may stand for anything.
@@ -32,7 +25,9 @@ package struct MethodTests {
   /// Whether it may be a test of any of these properties.
   func mayRead(anyOf properties: Set<String>) -> Bool {
     isOpen || !names.isDisjoint(with: properties)
-      || names.contains { $0.hasWord(among: Self.verdictWords) }
+      || names.contains {
+        $0.namesVerdict || $0.hasWord(among: ["ok", "allowed", "state", "status"])
+      }
   }
 
   /// Whether it is a test of one of these properties, or of a verdict on them.

@@ -17,6 +17,7 @@ final class TextTracer {
   private static let mostHolders: Int = 60
 
   private let index: AppIndex
+  private let notesChecks: Bool
   private var known: [[Holder]: TextUses] = [:]
   /// For the name of a type, the types that have a property or a parameter of it, with its name.
   private lazy var variables: [String: [Holder]] = index.types.reduce(into: [:]) { all, type in
@@ -31,8 +32,8 @@ final class TextTracer {
     }
   }
 
-  init(_ index: AppIndex) {
-    self.index = index
+  init(_ index: AppIndex, notesChecks: Bool) {
+    (self.index, self.notesChecks) = (index, notesChecks)
   }
 
   /// `home` is the model that declares the text, and `setter` that of a binding which is made by hand.
@@ -40,7 +41,7 @@ final class TextTracer {
     let start = Holder(type: view, path: Array(text.text.steps.prefix(while: \.isName)))
     let starts: [Holder] = [start] + [home].compactMap { $0 }.filter { !Self.isVague($0) }
     if setter == nil, let uses = known[starts] { return uses }
-    let walk = TextWalk(index)
+    let walk = TextWalk(index, notesChecks: notesChecks)
     if let setter { walk.follow(setter: setter) }
     var seen: Set<Holder> = []
     var pending: [Holder] = starts.flatMap(holders) + walk.takeCopies()

@@ -27,6 +27,8 @@ struct TextUses {
   var mindsComma: Bool = false
   /// Where the text is passed to a call, or assigned.
   var handovers: [Place] = []
+  /// The code that may refuse the text: a `guard`, an `if` that leaves or complains, or a Bool's getter.
+  var checks: [Place] = []
 
   /// Where "1,5" fails, each once.
   var localeFaults: [Place] {

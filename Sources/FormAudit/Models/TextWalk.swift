@@ -34,15 +34,19 @@ final class TextWalk {
 
   let index: AppIndex
   var uses = TextUses()
+  /// Only a draft needs them.
+  private let notesChecks: Bool
   /// The properties that the text has been assigned to.
   private var copies: [TextTracer.Holder] = []
   /// What each function gives back when it gets the text under a name.
   private var results: [Place: [String: Cargo?]] = [:]
   private var steps: Int = 0
   private var depth: Int = 0
+  /// How often the text has been met, which tells whether some code reads it.
+  private var reads: Int = 0
 
-  init(_ index: AppIndex) {
-    self.index = index
+  init(_ index: AppIndex, notesChecks: Bool) {
+    (self.index, self.notesChecks) = (index, notesChecks)
   }
 
   func takeCopies() -> [TextTracer.Holder] {
@@ -58,14 +62,20 @@ final class TextWalk {
   }
 
   func follow(_ definition: Definition, as holder: TextTracer.Holder) {
+    // A verdict that nobody asks for refuses nothing.
+    if notesChecks, definition.givesVerdict, !index.mentions.contains(definition.member.name) {
+      return
+    }
     var context = Context(file: definition.file, type: holder.type, path: holder.path)
     let member: Member = definition.member
     for parameter in member.parameters { context.locals[parameter.name] = .some(nil) }
     if [member.name] == holder.path { context.locals["newValue"] = .text }
     let before: Int = uses.handovers.count + uses.parses.count
     if let value = member.initialValue { _ = follow(value, &context) }
-    _ = follow(
-      member.accessors?.statements(in: definition.file.source) ?? definition.statements, &context)
+    _ = noting(at: definition.place, ifCheck: definition.givesVerdict) {
+      follow(
+        member.accessors?.statements(in: definition.file.source) ?? definition.statements, &context)
+    }
     if uses.handovers.count + uses.parses.count > before { noteComma(in: definition.extent) }
   }
 
@@ -75,7 +85,9 @@ final class TextWalk {
     results[function.place, default: [:]][name] = .some(nil)
     var context = Context(file: function.file, type: type, locals: [name: .text])
     noteComma(in: function.extent)
-    let result: Cargo? = follow(function.statements, &context)
+    let result: Cargo? = noting(at: function.place, ifCheck: function.givesVerdict) {
+      follow(function.statements, &context)
+    }
     results[function.place]?[name] = .some(result)
     return result
   }
@@ -92,7 +104,7 @@ final class TextWalk {
         let cargo: Cargo? = member.initialValue.flatMap { follow($0, &context) }
         context.locals[member.name] = .some(cargo)
       case .guard(let clauses, let body):
-        follow(clauses, &context)
+        follow(clauses, &context, areChecks: true)
         returned = follow(block: body, context) ?? returned
       case .block(let body), .uncertainBlock(let body): last = follow(block: body, context)
       }
@@ -125,7 +137,7 @@ final class TextWalk {
     case .branches(let branches):
       return branches.compactMap { branch in
         var inner: Context = context
-        follow(branch.clauses, &inner)
+        follow(branch.clauses, &inner, areChecks: branches.refuse(in: context.file))
         return follow(branch.body, &inner)
       }.first
     case .switch(let subject, let cases):
@@ -153,16 +165,38 @@ final class TextWalk {
 
   /// What the names at the start of a chain carry, such as `self.model.price`.
   func cargo(at names: [String], _ context: Context) -> Cargo? {
-    if names.count == 1, let local = context.locals[names[0]] { return local }
-    return !context.path.isEmpty && names.drop { $0 == "self" }.elementsEqual(context.path)
-      ? .text : nil
+    let isText: Bool =
+      !context.path.isEmpty && names.drop { $0 == "self" }.elementsEqual(context.path)
+    let cargo: Cargo? =
+      (names.count == 1 ? context.locals[names[0]] : nil) ?? (isText ? .text : nil)
+    if cargo != nil { reads += 1 }
+    return cargo
   }
 
-  private func follow(_ clauses: [Clause], _ context: inout Context) {
+  private func follow(
+    _ clauses: [Clause], _ context: inout Context, areChecks: @autoclosure () -> Bool
+  ) {
     for clause in clauses {
-      let cargo: Cargo? = follow(clause.subject, &context)
+      let place = Place(file: context.file, span: clause.subject.span)
+      let cargo: Cargo? = noting(at: place, ifCheck: areChecks()) {
+        follow(clause.subject, &context)
+      }
       if case .unwrap(let name, _) = clause { context.locals[name] = .some(cargo) }
     }
+  }
+
+  /// Walks some code, and notes it as a check if it is one and reads the text.
+  private func noting(
+    at place: Place, ifCheck isCheck: @autoclosure () -> Bool, _ walk: () -> Cargo?
+  )
+    -> Cargo?
+  {
+    let earlier: Int = reads
+    let cargo: Cargo? = walk()
+    if notesChecks, reads > earlier, isCheck(), !place.text.seeksLineEnd {
+      uses.checks.append(place)
+    }
+    return cargo
   }
 
   private func copy(to target: Expression, at span: Span, _ context: inout Context) {

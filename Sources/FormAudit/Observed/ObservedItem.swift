@@ -63,6 +63,8 @@ package struct ObservedItem {
   package internal(set) var caption: Observed<String> = .unset
   /// Whether the caption is in one line with it, or in a stack whose fields each have one, and so no heading.
   package internal(set) var isCaptionBeside: Bool = false
+  /// Whether the caption stands before several fields, so that it may be their heading.
+  package internal(set) var isCaptionShared: Bool = false
   /// The header of a section that has no other item.
   var heading: Observed<String> = .unset
   /// What it edits, without the `$`. Nil if that is a constant.
@@ -73,7 +75,7 @@ package struct ObservedItem {
   package internal(set) var range: Term?
   var textUses = TextUses()
   var clues = Clues()
-  /// The `lineLimit` of a multiline field, such as `3...6`.
+  /// The `lineLimit` of a multiline field, such as `3 ... 6`.
   package internal(set) var lines: String?
   /// A picker's options. Empty if they are not written out.
   package internal(set) var options: [(name: String, label: String?)] = []
@@ -132,6 +134,9 @@ package struct ObservedItem {
   var isInColumns: Bool = false
   /// Whether an `onChange` or a `task` follows its text.
   var isWatched: Bool = false
+
+  /// The code that may refuse its text, wherever in the app that is.
+  package var textChecks: [Place] { textUses.checks }
 
   package var isFormatted: Bool { format != nil }
 

@@ -38,7 +38,10 @@ extension Observed<String> {
   }
 
   /// Whether it may be a caption. A longer text before a field explains the screen.
-  package var isShort: Bool { value?.words.count ?? 0 <= 6 }
+  package var isShort: Bool {
+    let text: String? = value ?? wording.firstLiteral.flatMap { $0.contains(" ") ? $0 : nil }
+    return text?.words.count ?? 0 <= 6
+  }
 
   package var hasWords: Bool { wording.contains(where: \.isLetter) }
 }

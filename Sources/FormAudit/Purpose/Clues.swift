@@ -79,7 +79,11 @@ struct Clues {
     if valueType == "URL" || format.hasWord(among: ["url"]) { return Purpose(.url) }
     let kind: ValueKind? = valueType.flatMap(ValueKind.init(swiftType:))
     if kind == .integer || format.includes("fractionLength(0)") { return number(.wholeNumber) }
-    if format.hasWord(among: ["currency", "percent", "fraction"]) { return number(.decimal) }
+    // A bare `NumberFormatter()` shows no fraction.
+    if format == "NumberFormatter()" || format.includes("noDecimal") { return number(.wholeNumber) }
+    if format.hasWord(among: ["currency", "percent", "fraction", "places"]) {
+      return number(.decimal)
+    }
     if kind == .decimal { return floatingNumber }
     guard format.hasWord(among: ["number", "decimal"]) else { return nil }
     var purpose: Purpose = refining(.decimal, .wholeNumber)

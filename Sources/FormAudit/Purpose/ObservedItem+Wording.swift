@@ -9,18 +9,29 @@ extension ObservedItem {
     let example: Purpose? = [label, prompt].compactMap(\.value).lazy
       .compactMap(Vocabulary.purpose(ofExample:)).first
     guard let title = titles.first(where: { $0.purpose != nil }), let said = title.purpose
-    else { return Self.reconcile(name.purpose, with: example) }
+    else { return Self.reconcile(name.purpose ?? purposeOfWrapper, with: example) }
     // People read a label. A key or a caption may be about something else, so the name must not object.
     let isRead: Bool = !title.isKey && title.text != caption.wording
     if !isRead, name.purpose?.kind.isWords == true { return name.purpose }
-    let isTitle: Bool =
+    // Below "Server", or under the key `server`, a variable `name` holds what people call it.
+    let holdsName: Bool =
       title.isKey ? name.text == "name" : !isRead && name.text.words.last == "name"
-    if isTitle, said.kind != .username, title.isKey || said.kind != .host { return Purpose(.prose) }
+    let isNameExact: Bool = said.kind == .username || (said.kind == .host && !title.isKey)
+    if holdsName, !isNameExact { return Purpose(.prose) }
     // "Name (SSID)" says in its aside what the variable says.
     let isGlossed: Bool =
       name.purpose != nil && title.text.drop { $0 != "(" }.lowercased().words == name.text.words
     if isGlossed { return name.purpose }
     return said.kind.isWords ? said : Self.reconcile(said, with: example ?? name.purpose)
+  }
+
+  /// What the code of its wrapper says: by the name of its text, as `$pin` does, or by its own name.
+  var purposeOfWrapper: Purpose? {
+    guard let use, use.showsOneField, place != origin else { return nil }
+    let binding: String? = WrittenCall(at: origin)?.arguments.first { $0.label == "text" }
+      .map { origin.file.source[$0.value.span].lastStep }
+    return [binding, use.name].compactMap { $0 }.lazy.compactMap { Phrase(name: $0).purpose }
+      .first { !$0.kind.isWords }
   }
 
   /// Whether its wording names a unit that has no fractions.
@@ -39,20 +50,20 @@ extension ObservedItem {
 
   var titles: [Phrase] {
     let all: [Phrase] =
-      ([label, prompt] + (caption.isShort ? [caption] : [])).map(Phrase.init) + otherTitles
+      ([label, prompt] + (caption.isShort ? [caption] : []) + otherTitles).map(Phrase.init)
     return all.filter { !$0.isKey } + all.filter(\.isKey) + [Phrase(heading)]
   }
 
   /// The texts that a wrapper is given and shows in ways that are not read.
-  private var otherTitles: [Phrase] {
+  package var otherTitles: [Observed<String>] {
     guard let call = use.flatMap({ WrittenCall(at: $0.place) }) else { return [] }
     return call.arguments.filter {
-      $0.label?.hasWord(among: ["title", "label", "header", "placeholder"]) ?? true
+      $0.label?.hasWord(among: ["title", "label", "header", "placeholder", "holder"]) ?? true
     }
     .compactMap { argument in
       switch argument.value.kind {
-      case .string(let text): Phrase(.known(text, at: site))
-      case .chain: Phrase(.unknown(site.file.source[argument.value.span], at: site))
+      case .string(let text): .known(text, at: site)
+      case .chain: .unknown(site.file.source[argument.value.span], at: site)
       default: nil
       }
     }

@@ -12,7 +12,8 @@ struct Phrase {
   /// In code these name the text or its view, and not what is asked for: `urlFieldTitle`.
   private static let codeWords: Set<String> = [
     "text", "string", "str", "input", "field", "textfield", "value", "binding", "draft", "temp",
-    "placeholder", "holder", "place", "localized", "capitalized", "entry", "internal",
+    "placeholder", "holder", "place", "localized", "capitalized", "entry", "internal", "view",
+    "row",
   ]
   private static let keyWords: Set<String> = ["title", "label", "hint", "prompt", "header", "key"]
 

@@ -47,7 +47,7 @@ enum Vocabulary {
       Purpose(.code, keyboard: .numberPad),
       """
       pin pincode otp otpcode totp totpcode totptoken digitcode cvv cvc verificationcode smscode \
-      factorcode mfacode facode authenticatorcode
+      factorcode confirmationcode mfacode facode authenticatorcode
       """
     ),
     (
@@ -55,15 +55,15 @@ enum Vocabulary {
       """
       port portnumber quantity qty count year years age days hours minutes seconds secs milliseconds \
       timeout retries attempts sats satoshis reps servings cardnumber mtu ttl keepalive \
-      sessions logins episode season pages
+      sessions logins episode season pages sets month months weeks calories kcal cardno
       """
     ),
     (
       Purpose(.decimal),
       """
-      amount price cost weight height width distance rate percent percentage fee balance budget \
+      amount price prices cost weight height width distance rate percent percentage fee balance budget \
       salary rating speed total tax income expense payment discount deposit frequency units dose \
-      radius volume mileage kg lbs grams km miles
+      radius volume mileage kg lbs grams km miles fees costs amounts usd eur apr tip
       """
     ),
     (
@@ -100,7 +100,7 @@ enum Vocabulary {
     guard let example = text.split(separator: " ").last,
       example.count == text.count || text.lowercased().hasPrefix("e.g")
     else { return nil }
-    let parts: [Substring] = example.split(separator: ".")
+    let parts: [Substring] = example.drop(while: \.isCurrencySymbol).split(separator: ".")
     if String(example).includes("://") { return Purpose(.url) }
     if example.dropFirst().contains("@"), example.first != "@", parts.count > 1 {
       return Purpose(.email)

@@ -30,7 +30,7 @@ enum UnusedAllow: AuditRule {
     let unjudged: Set<AppFile> = Set(
       app.finder.specBindings.filter { app.spec(of: $0) == nil }.map(\.place.file)
     ).union(app.finder.unusedViews.flatMap(\.extents).map(\.file))
-    let comments: [Allowances.Comment] = app.files.filter(\.isForPhone).flatMap(
+    let comments: [Allowances.Comment] = app.files.filter(\.isInApp).flatMap(
       app.allowances.unused)
     return comments.compactMap { comment in
       guard let rule = comment.words.first(where: rules.contains) else {

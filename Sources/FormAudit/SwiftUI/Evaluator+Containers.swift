@@ -52,6 +52,8 @@ extension Evaluator {
       } else if piece.isField, piece.item.label.isUnset {
         // A text behind a field is its placeholder.
         (piece.item.prompt, piece.item.caption) = (piece.item.caption, .unset)
+      } else if piece.item.label.wording == piece.item.caption.wording {
+        piece.item.caption = .unset
       }
     }
     let columns: [Int?] = all.filter(\.isField).map(\.column)
@@ -71,8 +73,8 @@ extension Evaluator {
     let id: Int = finder.makeID()
     // One text above several fields is a heading.
     let hasCaptions: Bool =
-      all.allSatisfy { !$0.isField || $0.item.caption.hasWords }
-      && (all.count(where: \.isField) > 1 || all.count { $0.item.kind != .button } == 1)
+      all.filter(\.item.caption.hasWords).textCount == all.textCount
+      && (all.textCount > 1 || all.allSatisfy { $0.isField || $0.item.kind == .button })
     return .view(
       enclosing(all, in: call).changing(where: \.isField) { field in
         if hasCaptions, field.hasNewCaption { field.item.isCaptionBeside = true }

@@ -85,7 +85,9 @@ extension Evaluator {
       return hidden.isAlways
         ? all.filter { !$0.item.focus.isEmpty } : show(all, when: hidden.negated)
     case "lineLimit" where all.contains(where: \.item.isMultiline):
-      let lines: String? = argument(call.subject, of: call)?.term.text
+      let limit: Term? = call.subject.map { range($0, in: call.scope) }
+      let isFixed: Bool = argument(call["reservesSpace"], of: call)?.truth.isAlways == true
+      let lines: String? = limit.map { isFixed ? Term($0, "...", $0) : $0 }?.text
       return all.changing(where: \.item.isMultiline) { $0.item.lines = $0.item.lines ?? lines }
     case "hidden" where call.arguments.isEmpty: return []
     case "onChange", "onReceive": return watch(call, in: all)

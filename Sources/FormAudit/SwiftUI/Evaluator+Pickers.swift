@@ -8,6 +8,7 @@ extension Evaluator {
     var all: [(name: String, label: String?)] = []
     for statement in body {
       guard case .expression(let view) = statement else { return [] }
+      if scope.place(view.span).text == "Divider()" { continue }
       if let cases = view.firstArgument(of: "ForEach").flatMap({ cases(listedBy: $0, in: scope) }) {
         all += cases.map { ($0, nil) }
         continue

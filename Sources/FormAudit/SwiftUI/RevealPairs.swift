@@ -48,7 +48,11 @@ extension ObservedItem {
     conditions = first.conditions.prefix(shared) + [own[0] || own[1]].filter { !$0.isAlways }
     ownConditionCount = conditions.count - (secure.conditions.count - secure.ownConditionCount)
     label.fill(with: plain.label)
-    caption.fill(with: plain.caption)
+    if caption.isUnset {
+      (caption, isCaptionBeside, isCaptionShared) = (
+        plain.caption, plain.isCaptionBeside, plain.isCaptionShared
+      )
+    }
     traits.fill(with: plain.traits)
     focus += plain.focus.filter { other in !secure.focus.contains { $0.value == other.value } }
     if steps.isEmpty { (steps, onSubmit) = (plain.steps, plain.onSubmit) }

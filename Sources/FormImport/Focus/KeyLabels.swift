@@ -21,6 +21,13 @@ struct KeyLabels {
       submitting.filter { movingLabels(of: $0) == [.next] } + submitting.reversed()
     ofForm = wishes.lazy.compactMap { [self] in restingLabels(of: $0).first }.first ?? .done
     for field in labelled { pinIfNeeded(field) }
+    // The default chain has its own words for a field whose Return the view leaves alone.
+    for field in screen.fields where plan.keys[field] == nil && !screen.items[field].hasPad {
+      guard case .known(let label, let place) = screen.items[field].traits.submitLabel,
+        ![.next, .done, .return].contains(label)
+      else { continue }
+      gaps[field] = Remark(.gap, "the label of the Return key", at: place)
+    }
   }
 
   private mutating func pinIfNeeded(_ field: Int) {

@@ -89,7 +89,15 @@ struct ModelMapping {
         value.text.steps.drop { value.text.contains("]") && !$0.hasSuffix("]") }.dropFirst())
       path = property(ofRows: rows) != nil && rows.owns(value) && value.isPathOrElement ? own : nil
     }
-    guard let path else { return }
+    guard let path else {
+      // `to: none` suits the view's own state. The value of another model would be lost.
+      if item.row == nil,
+        screen.finder.typeName(declaring: value) != nil || screen.finder.isLent(value)
+      {
+        gaps[index] = Remark(.gap, "that it edits \(value.text)", at: item.place)
+      }
+      return
+    }
     // A picker with options of its own is an enum with just those cases.
     let property: DeclaredProperty? = screen.property(of: item)
     let fits: Bool =

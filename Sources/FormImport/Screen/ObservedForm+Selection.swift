@@ -2,7 +2,9 @@ import FormAudit
 import FormModel
 
 extension ObservedForm {
-  var deservesDraft: Bool { !hasSpec && fields.textCount >= 2 }
+  var deservesDraft: Bool {
+    !hasSpec && fields.filter { !ScreenItem($0).isPlaceholder(in: self) }.textCount >= 2
+  }
 
   /// The ids of the views in it that hold several fields.
   var largerParts: [Int] {

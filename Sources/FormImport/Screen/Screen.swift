@@ -4,6 +4,7 @@ import FormModel
 /// One form of the app, as the later stages need it. They know an item by its index.
 struct Screen {
   let form: ObservedForm
+  let view: AppType?
   let finder: FormFinder
   var items: [ScreenItem]
   /// The remarks that belong to no item.
@@ -19,7 +20,7 @@ struct Screen {
 
   init(_ form: ObservedForm, audit: Audit) {
     self.form = form
-    finder = audit.finder
+    (view, finder) = (audit.view(of: form), audit.finder)
     items = form.items.map(ScreenItem.init)
     submitButton = form.submitButton
     let ofItems: Set<Gap> = Set(form.items.flatMap(\.gaps))

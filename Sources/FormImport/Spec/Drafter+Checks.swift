@@ -36,9 +36,14 @@ extension Drafter {
   /// `default`, unless the value comes from the model.
   func addStart(of index: Int, to entry: inout Entry) {
     let item: ScreenItem = screen.items[index]
-    guard !mapping.maps(index), item.row == nil || item.kind != .picker,
-      let property = screen.property(of: item)
-    else { return }
+    guard !mapping.maps(index), item.row == nil || item.kind != .picker else { return }
+    guard let property = screen.property(of: item) else {
+      // The type of a model may be from elsewhere, or not written.
+      if let model = item.value.flatMap(screen.finder.firstProperty), item.row == nil {
+        entry.remarks.append(Remark(.gap, "its starting value", at: model.place))
+      }
+      return
+    }
     switch (property.start, item.kind) {
     case (.given, _), (.literal("false"), .toggle), (.literal("now"), .date): return
     case (.literal("true"), .toggle): return entry.set("default", to: "true")

@@ -64,7 +64,8 @@ extension Drafter {
       let content = isPassword ? (isNew ? "newPassword" : "password") : contents[purpose.kind]
     else { return }
     entry.set("content", to: content)
-    if isPassword || !purpose.isCertain {
+    // The URL keyboard also serves for a path.
+    if isPassword || !purpose.isCertain || (purpose.kind == .url && !field.words.contains("url")) {
       entry.remarks.append(Remark(.guess, "its content, from its wording", at: field.place))
     }
   }
@@ -96,7 +97,10 @@ extension Drafter {
     }
     entry.set("keyboard", to: keyboard?.rawValue)
     // A finding about capitals does not say that the keyboard changes too.
-    let isKeyboardNew: Bool = changes.contains { $0.keyboard?.isPad == true && $0.stopsCapitals }
+    let isKeyboardNew: Bool = changes.contains { change in
+      change.keyboard.map { $0.isPad ? change.stopsCapitals : field.purpose?.kind == .username }
+        == true
+    }
     if isKeyboardNew {
       entry.remarks.append(Remark(.guess, "its keyboard, from its wording", at: field.place))
     }
@@ -107,11 +111,12 @@ extension Drafter {
   /// `lineLimit(3...6)` gives `3...6`, and `lineLimit(5)` `1...5`.
   private func addLines(of field: ScreenItem, to entry: inout Entry) {
     guard let swift = field.lines?.filter({ $0 != " " }), swift != "nil" else { return }
-    let bounds: [Int] = swift.split(separator: ".").compactMap { Int($0) }
-    if swift == bounds.map(String.init).joined(separator: "..."), let most = bounds.last,
-      bounds.count <= 2, (1...max(1, most)).contains(bounds[0])
-    {
-      entry.set("lines", to: "\(bounds.count == 2 ? bounds[0] : 1)...\(most)")
+    let ends: [Substring] = swift.split(separator: ".", omittingEmptySubsequences: false)
+    let least: Int? = ends.count == 1 || ends[0].isEmpty ? 1 : Int(ends[0])
+    if let least, let most = Int(ends[ends.count - 1]), 1 <= least, least <= most {
+      entry.set("lines", to: "\(least)...\(most)")
+    } else {
+      entry.remarks.append(Remark(.gap, "its lines: \(swift)", at: field.place))
     }
   }
 

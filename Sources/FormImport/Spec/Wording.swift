@@ -26,8 +26,16 @@ struct Wording {
       }
     }
     (label, prompt) = (chosen[0].value, chosen[1].value)
-    // A wrapper may show its title in a way that is not read.
-    if chosen[0].isUnset, let text = item.place.text.firstLiteral, text != prompt?.asSpecString {
+    // A wrapper may show its title in a way that is not read, and a heading may be the only label.
+    let candidates: [String?] =
+      item.otherTitles.map { $0.value?.asSpecString ?? $0.wording }
+      + [item.place.text.firstLiteral?.asSpecString, item.caption.value?.asSpecString]
+    let promptText: String? = prompt?.asSpecString
+    if chosen[0].isUnset,
+      let text = candidates.compactMap({ $0 }).first(where: {
+        $0 != promptText && $0.contains(where: \.isLetter)
+      })
+    {
       chosen[0] = .unknown("perhaps \(text)", at: item.place)
     }
     remarks = zip([Remark.Kind.label, .prompt], chosen).compactMap { kind, text in
@@ -42,17 +50,19 @@ struct Wording {
   ) {
     let words: Set<String> = Set(name.words)
     let (title, caption): (String, String) = (item.label.wording, item.caption.wording)
-    let isShort: Bool =
-      item.caption.hasWords && item.caption.isShort
     let isExample: Bool =
       item.label.value != nil
-      && (title.contains("@") || (title.contains(":") && title.contains("/"))
+      && (title.contains("@") || title.hasPrefix("www.")
+        || (title.contains(":") && title.contains("/"))
         || !item.label.hasWords
         || title.hasPrefix("e.g"))
     let isPrompt: Bool =
       isExample || title.hasWord(among: promptWords.union(["placeholder", "prompt"]))
+    // A text that a run computes may as well show some other value.
+    let isDoubtful: Bool =
+      item.isCaptionShared || (item.caption.value == nil && item.label.value != nil && !isPrompt)
     let isCaptionBetter: Bool =
-      isShort
+      item.caption.hasWords && item.caption.isShort && !isDoubtful
       && (item.label.isUnset
         || (item.isField
           && (item.isCaptionBeside || isPrompt || title.hasPrefix(caption)
@@ -61,13 +71,5 @@ struct Wording {
       item.prompt.isUnset && title != caption ? item.label : item.prompt
     if isCaptionBetter { return (item.caption, prompt) }
     return item.isField && isExample ? (.unset, prompt) : (item.label, item.prompt)
-  }
-}
-
-extension String {
-  /// The first string of this Swift, in its quotes. Nil if it is empty.
-  fileprivate var firstLiteral: String? {
-    let text: Substring = drop { $0 != "\"" }.dropFirst().prefix { $0 != "\"" }
-    return text.isEmpty ? nil : "\"\(text)\""
   }
 }

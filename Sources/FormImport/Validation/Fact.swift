@@ -37,6 +37,7 @@ extension Screen {
 
   /// These leave a text as a spec's checks see it.
   private static let trimmings: Set<String> = ["trimmingCharacters", "trimmed", "trim"]
+  private static let mostOfType: [String: Double] = ["UInt8": 255, "UInt16": 65_535]
 
   func facts(in condition: ViewCondition) -> Facts {
     switch condition {
@@ -75,7 +76,16 @@ extension Screen {
 
   private func facts(of term: Term, equalTo option: String) -> Facts? {
     if option == "nil", let (field, kind) = parse(in: term) {
-      return .isOn(.isUnreadable(field, as: kind))
+      let isUnreadable: Facts = .isOn(.isUnreadable(field, as: kind))
+      // `UInt16(port)` also fails for a number that does not fit.
+      guard let most = Self.mostOfType[String(term.text.prefix { $0 != "(" })] else {
+        return isUnreadable
+      }
+      let number: Fact.Measure = .number(parsedAs: kind)
+      return .any([
+        isUnreadable, .isOn(.compares(field, number, "<", 0)),
+        .isOn(.compares(field, number, ">", most)),
+      ])
     }
     guard option == "nil" || option == "\"\"" else { return comparing(term, "==", option) }
     // A picker may have such an option of its own.

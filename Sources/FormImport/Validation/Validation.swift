@@ -26,38 +26,40 @@ struct Validation {
     var rules: [(test: Fact, guard: Guard)] = []
   }
 
-  /// A test with such a word may stand for any check.
-  private static let verdictWords: Set<String> = [
-    "valid", "invalid", "validate", "validation", "can", "error", "errors", "enabled", "disabled",
-    "complete", "ready",
-  ]
-
   private(set) var checks: [Int: Checks] = [:]
   private(set) var gaps: [Remark] = []
   private var seen: Set<Set<Obstacle.Part>> = []
-  private let screen: Screen
+  let screen: Screen
   private let mapping: ModelMapping
 
   init(_ screen: Screen, mapping: ModelMapping) {
     (self.screen, self.mapping) = (screen, mapping)
     let submit: ObservedItem? = screen.submitButton
     if let submit { addChecks(of: submit) }
-    let awaited: Set<Term> = Set(submit.map { $0.blocked.terms + $0.refused.terms } ?? []).filter(
-      screen.readsValue)
-    for button in screen.form.buttons
-    where button.place != submit?.place && button.rows.isEmpty
-      && !screen.form.onlyAccompanies(button)
-      && (screen.form.waitsForValues(button) || button.blocked.terms.contains(where: isVerdict))
-    {
+    for button in screen.form.buttons where button.place != submit?.place && mayCheck(button) {
       // Each step of a form may have a submit button of its own.
       if let submit, button.promise >= 0, !screen.states.canHold(submit.shown, button.shown) {
         addChecks(of: button)
-      } else if !Set(button.blocked.terms + button.refused.terms).filter(screen.readsValue)
-        .isSubset(of: awaited) || awaited.isEmpty
-      {
+      } else if !repeats(submit, with: button) {
         gaps.append(Remark(.gap, "what this button waits for", at: button.place))
       }
     }
+    if gaps.isEmpty, let gap = checkOutsideButtons ?? checkOfHost { gaps.append(gap) }
+  }
+
+  /// Whether a button outside the rows waits for a value, or for what may be a verdict on one.
+  private func mayCheck(_ button: ObservedItem) -> Bool {
+    button.rows.isEmpty && !screen.form.onlyAccompanies(button)
+      && (screen.form.waitsForValues(button) || button.blocked.terms.contains(where: isVerdict))
+  }
+
+  /// Whether a button only has tests of values that the submit button has too.
+  private func repeats(_ submit: ObservedItem?, with button: ObservedItem) -> Bool {
+    func tests(of button: ObservedItem) -> Set<Term> {
+      Set(button.blocked.terms + button.refused.terms).filter(screen.readsValue)
+    }
+    let awaited: Set<Term> = submit.map(tests) ?? []
+    return !awaited.isEmpty && tests(of: button).isSubset(of: awaited)
   }
 
   private mutating func addChecks(of button: ObservedItem) {
@@ -194,7 +196,7 @@ struct Validation {
   }
 
   private func isVerdict(_ term: Term) -> Bool {
-    (term.isUnread && term.text != "…") || term.text.hasWord(among: Self.verdictWords)
+    (term.isUnread && term.text != "…") || term.text.namesVerdict
   }
 
   /// An action may find fault with a value after it has begun its work, or in code that is not followed.

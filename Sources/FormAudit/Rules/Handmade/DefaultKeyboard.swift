@@ -81,6 +81,17 @@ extension DefaultKeyboard {
       }
       """),
     .correction(
+      isCertain: false,
+      """
+      Form { PhoneEntry(text: $a) }
+        .toolbar { ToolbarItem(placement: .keyboard) { Button("Done") { isTyping = false } } }
+      // beside
+      struct PhoneEntry: View {
+        @Binding var text: String
+        var body: some View { TextField("", text: $text)«.keyboardType(.phonePad)¦» }
+      }
+      """),
+    .correction(
       isCertain: true,
       """
       Form {

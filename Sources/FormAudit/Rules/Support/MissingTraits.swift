@@ -18,7 +18,7 @@ struct MissingTraits {
   /// Nil if nothing is missing, or if the change would not suit the other uses of its site.
   init?(of whole: ObservedItem, in form: FormContext) {
     guard whole.isHandmade, whole.isEditable, let purpose = whole.purpose,
-      let field = whole.isPlain ? form.atItsFormat(whole) : form.plainHalf(of: whole),
+      let field = whole.isPlain ? form.insideItsWrapper(whole) : form.plainHalf(of: whole),
       form.app.allUses(of: field.site, satisfy: { $0.purpose?.kind.isWords == false })
     else { return nil }
     let traits: Traits = field.traits
@@ -100,12 +100,14 @@ extension ObservedItem {
 }
 
 extension FormContext {
-  /// A wrapper that formats a number knows what it holds, whatever its callers call it.
-  fileprivate func atItsFormat(_ whole: ObservedItem) -> ObservedItem {
+  /// A wrapper that is made for one purpose, such as a `PhoneField`, needs the change once and itself.
+  fileprivate func insideItsWrapper(_ whole: ObservedItem) -> ObservedItem {
     let isForAllUses: Bool =
-      whole.isFormatted
+      (whole.isFormatted || whole.purposeOfWrapper?.keyboard == whole.purpose?.keyboard)
       && app.allUses(of: whole.origin) {
-        $0.traits.keyboard.isUnset && $0.purpose?.kind == whole.purpose?.kind
+        $0.traits.keyboard.isUnset && $0.traits.capitalization.isUnset
+          && $0.purpose?.kind == whole.purpose?.kind
+          && $0.purpose?.keyboard == whole.purpose?.keyboard
       }
     var field: ObservedItem = whole
     if isForAllUses { (field.place, field.use, field.wrappers) = (whole.origin, nil, []) }

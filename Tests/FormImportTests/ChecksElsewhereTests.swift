@@ -1,0 +1,79 @@
+import FormImport
+import Testing
+
+/// A draft is not whole while some other code may refuse its values.
+@MainActor
+struct ChecksElsewhereTests {
+  private func gaps(of swift: String) throws -> [String] {
+    try #require(drafts(of: swift, view: "Names").first).text.split(separator: "\n")
+      .compactMap { $0.firstMatch(of: /not imported: (.*) \(/).map { String($0.1) } }
+  }
+
+  @Test(arguments: [
+    ("guard first.count > 1 else { return }", ["a test of model.first"]),
+    ("if last.isEmpty { lastError = missing }", ["a test of model.last"]),
+    ("if isNamed { store.put() }", ["a test of model.first"]),
+    ("store.put(last.isEmpty ? nil : last)", []),
+  ])
+  func aTestInAModelIsNamed(code: String, expected: [String]) throws {
+    let swift = """
+      class Model {
+        var first = ""
+        var last = ""
+        var isNamed: Bool { !first.isEmpty }
+        func finish() { \(code) }
+      }
+      struct Names: View {
+        @State var model = Model()
+        var body: some View { TextField("", text: $model.first); TextField("", text: $model.last) }
+      }
+      """
+    #expect(try gaps(of: swift) == expected)
+  }
+
+  @Test(arguments: [
+    ("@Binding var first: String", "", ".disabled(isBare)", true),
+    ("@Binding var first: String", "", "", false),
+    (#"@State var first = """#, "", ".disabled(isBare)", false),
+    (#"@State var first = """#, #"Button("Add") { onAdd(first) }"#, "", true),
+  ])
+  func aHostThatMayCheckIsNamed(property: String, button: String, host: String, isNamed: Bool)
+    throws
+  {
+    let swift = """
+      struct Names: View {
+        \(property)
+        let onAdd: (String) -> Void
+        var body: some View { TextField("", text: $first); TextField("", text: $last); \(button) }
+      }
+      struct Wizard: View {
+        var body: some View { Names(first: $name, onAdd: add); Button("Next") { page += 1 }\(host) }
+      }
+      """
+    #expect(try gaps(of: swift) == (isNamed ? ["the checks that Wizard may make"] : []))
+  }
+
+  @Test func aValueOfAnotherModelIsNotDroppedInSilence() throws {
+    let swift = """
+      struct Person { var first = ""; var last = "" }
+      struct Names: View {
+        @Binding var one: Person
+        @Binding var other: Person
+        var body: some View {
+          TextField("", text: $one.first); TextField("", text: $one.last); TextField("", text: $other.last)
+        }
+      }
+      """
+    #expect(try gaps(of: swift) == ["that it edits other.last"])
+  }
+
+  @Test func aModelFromElsewhereHidesItsStartingValues() throws {
+    let swift = """
+      struct Names: View {
+        @ObservedObject var first = Storage.shared.first
+        var body: some View { TextField("", text: $first.value); TextField("", text: $last) }
+      }
+      """
+    #expect(try gaps(of: swift) == ["its starting value"])
+  }
+}
