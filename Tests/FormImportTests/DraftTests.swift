@@ -274,6 +274,14 @@ struct DraftTests {
       #"; VStack { Text("Key"); if shows { TextField("Ten signs", text: $c) } else { SecureField("Ten signs", text: $c) } }"#,
       "field a\n// repaired: 'Ten signs' takes a secret, but capitals and autocorrection may change it [alteredIdentifier] (Screen.swift:5)\nfield c \"Key\" { reveal, prompt: \"Ten signs\" }"
     ),
+    (
+      #"; VStack { Text("About you"); TextField("Your city", text: $c); TextField("D", text: $d) }"#,
+      "field a\nfield c \"Your city\"\nfield d"
+    ),
+    (
+      #"; Section("Name") { TextField("Back garden", text: $name) }"#,
+      "field a\nsection \"Name\" {\nfield name { prompt: \"Back garden\" }\n}"
+    ),
     (#"; HStack { Text(kind); TextField("Share", text: $c) }"#, "field a\nfield c \"Share\""),
     (#"; Button("Delete") { erase() }.disabled(a.isEmpty)"#, "field a { required }"),
     (#"; Button("Save") { try model.save(a); dismiss() }"#, "field a { required }"),
@@ -292,6 +300,30 @@ struct DraftTests {
     let swift = order(
       field("b") + "\n" + field("a") + addition, members: "let model: M", beside: model)
     #expect(try inside(swift) == "end: dismiss\nfield b\n" + spec)
+  }
+
+  @Test func stateThatNothingChangesIsAnArgument() throws {
+    let entry = """
+      struct Entry: View {
+        @Binding var text: String
+        @State var isSecure: Bool
+        var body: some View { if isSecure { SecureField("", text: $text) } else { TextField("", text: $text) } }
+      }
+      """
+    let body = "Entry(text: $a, isSecure: false); Entry(text: $b, isSecure: true)"
+    #expect(try inside(order(body, beside: entry)) == "end: dismiss\nfield a\nfield b { secure }")
+  }
+
+  @Test func aDraftOfAnAlertSaysSo() {
+    let body = "Text(title).alert(title, isPresented: $asks) { \(field("a")); \(field("b")) }"
+    #expect(drafts(of: order(body))[0].text.hasPrefix("// from: an alert of OrderView ("))
+  }
+
+  @Test func aLinkThatIsGivenAnObjectMayEditIt() {
+    let link = #"NavigationLink("Kinds", destination: KindList(chosen: kinds))"#
+    let swift = order(
+      "\(field("a")); \(field("b")); \(link)", members: "@StateObject var kinds = Kinds()")
+    #expect(drafts(of: swift)[0].text.contains("not imported: what 'NavigationLink' edits"))
   }
 
   @Test func aTestOfAListIsNotTakenForTheList() throws {
@@ -480,6 +512,14 @@ struct DraftTests {
     (".onChange(of: a) { if a.count < 3 { errorText = tooShort } }", "a test of a"),
     ("; TextField(\"\", text: $c).submitLabel(.search)", "the label of the Return key"),
     ("; TextField(\"\", text: $c, axis: .vertical).lineLimit(most)", "its lines: most"),
+    (
+      "; if !a.isEmpty { Text(\"Go\").onTapGesture { guard a.hasPrefix(b) else { return } } }; Button(\"Save\") { save() }.disabled(a.isEmpty)",
+      "a test of a"
+    ),
+    (
+      "; Button(\"Save\") { save() }.keyboardShortcut(.defaultAction)",
+      "that Return taps a button on a hardware keyboard"
+    ),
     ("; ForEach(x) { y in ForEach(y) { z in TextField(\"\", text: z) } }", "rows inside a row"),
   ])
   func whatIsNotReadIsSaidWithItsPlace(addition: String, subject: String) throws {

@@ -113,11 +113,11 @@ extension Evaluator {
     }
   }
 
-  /// Keeps an argument, or what an initializer assigns. False for state, which may change at any time.
+  /// Keeps an argument, or what an initializer assigns. False for state that may change.
   func store(_ value: Value, as name: String, of instance: Instance) -> Bool {
-    guard let member = instance.type?[name].first(where: \.member.isStored)?.member,
+    guard let type = instance.type, let member = type[name].first(where: \.member.isStored)?.member,
       member.attributes.isEmpty || instance.isInitializing,
-      !member.attributes.contains(where: { $0 == "State" || $0 == "StateObject" })
+      !member.isState || (value.isLiteral && !type.mayChange(name))
     else { return false }
     var stored: Value = replacing(instance.properties[name], by: value)
     if case .focusBinding(let variable) = stored, !member.attributes.isEmpty {

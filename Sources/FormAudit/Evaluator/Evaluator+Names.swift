@@ -179,6 +179,9 @@ extension Evaluator {
 }
 
 extension Member {
+  /// Whether its view keeps it from one drawing to the next.
+  var isState: Bool { attributes.contains { $0 == "State" || $0 == "StateObject" } }
+
   /// The type that is written, or that `= Model()` or `@Environment(Model.self)` shows.
   var typeName: String? {
     type?.name ?? mentions.first { $0.isCapitalized && !attributes.contains($0) }

@@ -84,6 +84,15 @@ enum Value {
     }
   }
 
+  /// Whether it is `true`, `false` or a string.
+  var isLiteral: Bool {
+    switch self {
+    case .truth(let condition): condition.isAlways || condition.isNever
+    case .string: true
+    default: false
+    }
+  }
+
   var isFunction: Bool {
     switch self {
     case .closure, .method: true

@@ -93,6 +93,12 @@ package final class AppType {
 
   func encloses(_ code: Place) -> Bool { extents.contains { $0.contains(code) } }
 
+  /// Whether its code may set a property, or hand out a binding to it.
+  func mayChange(_ name: String) -> Bool {
+    let spellings: [String] = ["$" + name, name + ".toggle", name + " =", name + " +="]
+    return extents.contains { spellings.contains(where: $0.includes) }
+  }
+
   /// The variable of a name, as opposed to a method.
   func property(_ name: String) -> Definition? { self[name].first { !$0.member.isFunction } }
 

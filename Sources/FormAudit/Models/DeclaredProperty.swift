@@ -27,8 +27,7 @@ package struct DeclaredProperty {
 
   /// Whether it is a view's way to what its caller keeps.
   var isLent: Bool {
-    owner.isView && member.isStored && member.initialValue == nil
-      && !member.attributes.contains { $0 == "State" || $0 == "StateObject" }
+    owner.isView && member.isStored && member.initialValue == nil && !member.isState
   }
 
   /// Whether code of its own runs when it is read or set.

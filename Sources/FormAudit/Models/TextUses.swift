@@ -18,6 +18,13 @@ struct TextUses {
     var isPartial: Bool = false
   }
 
+  /// Code that may refuse the text: a `guard`, an `if` that leaves or complains, or a Bool's getter.
+  struct Check {
+    let place: Place
+    /// Whether it asks more than whether the text is empty.
+    let looksInside: Bool
+  }
+
   var parses: [Parse] = []
   /// The filters that keep only digits and a full stop.
   var fullStopFilters: [Place] = []
@@ -27,8 +34,7 @@ struct TextUses {
   var mindsComma: Bool = false
   /// Where the text is passed to a call, or assigned.
   var handovers: [Place] = []
-  /// The code that may refuse the text: a `guard`, an `if` that leaves or complains, or a Bool's getter.
-  var checks: [Place] = []
+  var checks: [Check] = []
 
   /// Where "1,5" fails, each once.
   var localeFaults: [Place] {

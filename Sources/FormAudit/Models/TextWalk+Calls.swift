@@ -69,7 +69,9 @@ extension TextWalk {
     if name == "doubleValue" || name == "floatValue", place.file.whole.includes("as NSString") {
       uses.parses.append(.init(result: .decimal, name: name, place: place, ignoresLocale: true))
     }
-    return Self.keepers.contains(name) ? .text : nil
+    if Self.keepers.contains(name) { return .text }
+    if name != "isEmpty" { probes += 1 }
+    return nil
   }
 
   private func call(
@@ -102,6 +104,7 @@ extension TextWalk {
     }
     guard let position = passed.firstIndex(where: { $0 != nil }) else { return own }
     if Self.keepers.contains(name) { return passed[position] }
+    probes += 1
     let argument: Argument = link.arguments[position]
     if context.file.source.byte(at: argument.value.span.start) != UInt8(ascii: "$")
       || argument.label == nil

@@ -44,6 +44,8 @@ final class TextWalk {
   private var depth: Int = 0
   /// How often the text has been met, which tells whether some code reads it.
   private var reads: Int = 0
+  /// How often code has asked more of it than whether it is empty.
+  var probes: Int = 0
 
   init(_ index: AppIndex, notesChecks: Bool) {
     (self.index, self.notesChecks) = (index, notesChecks)
@@ -130,6 +132,11 @@ final class TextWalk {
     case .closure(let parameters, let body): return follow(parameters, body, given: nil, context)
     case .infix(let operands, let signs):
       let cargo: Cargo? = operands.compactMap { follow($0, &context) }.first
+      if cargo != nil, operands.allSatisfy({ context.file.source[$0.span] != "\"\"" }),
+        signs[0] == "==" || signs[0] == "!="
+      {
+        probes += 1
+      }
       return signs[0] == "??" ? cargo : signs[0] == "+" && cargo != nil ? .part : nil
     case .assignment(let target, _, let source):
       if follow(source, &context) == .text { copy(to: target, at: expression.span, &context) }
@@ -191,10 +198,10 @@ final class TextWalk {
   )
     -> Cargo?
   {
-    let earlier: Int = reads
+    let earlier: (reads: Int, probes: Int) = (reads, probes)
     let cargo: Cargo? = walk()
-    if notesChecks, reads > earlier, isCheck(), !place.text.seeksLineEnd {
-      uses.checks.append(place)
+    if notesChecks, reads > earlier.reads, isCheck(), !place.text.seeksLineEnd {
+      uses.checks.append(TextUses.Check(place: place, looksInside: probes > earlier.probes))
     }
     return cargo
   }

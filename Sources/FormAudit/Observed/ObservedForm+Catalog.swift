@@ -8,6 +8,7 @@ extension ObservedForm {
       item.label = catalog.translating(item.label)
       item.prompt = catalog.translating(item.prompt)
       item.caption = catalog.translating(item.caption)
+      item.heading = catalog.translating(item.heading)
       item.options = item.options.map { ($0.name, $0.label.map { catalog[$0] ?? $0 }) }
       if let title = item.section?.title.flatMap({ catalog[$0] })
         ?? item.section?.computedTitle.flatMap(catalog.text(forSwift:))

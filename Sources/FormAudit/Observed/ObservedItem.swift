@@ -66,7 +66,7 @@ package struct ObservedItem {
   /// Whether the caption stands before several fields, so that it may be their heading.
   package internal(set) var isCaptionShared: Bool = false
   /// The header of a section that has no other item.
-  var heading: Observed<String> = .unset
+  package internal(set) var heading: Observed<String> = .unset
   /// What it edits, without the `$`. Nil if that is a constant.
   package internal(set) var value: Term?
   /// The Swift for its format, if it has `value:` in place of `text:`.
@@ -127,7 +127,9 @@ package struct ObservedItem {
   var containers: [Place] = []
   /// Whether it is in a `List` or a `Form`, where a scroll puts the keyboard away.
   var isInList: Bool = false
-  var isInAlert: Bool = false
+  package internal(set) var isInAlert: Bool = false
+  /// Whether its view shows it on a sheet, a page or an alert, and not in its own `body`.
+  package internal(set) var isPresented: Bool = false
   /// Whether another field stands beside it, in an `HStack` or the like.
   var isSideBySide: Bool = false
   /// Whether it is in one of several stacks of fields that stand side by side.
@@ -135,8 +137,10 @@ package struct ObservedItem {
   /// Whether an `onChange` or a `task` follows its text.
   var isWatched: Bool = false
 
-  /// The code that may refuse its text, wherever in the app that is.
-  package var textChecks: [Place] { textUses.checks }
+  /// The first code that may refuse its text, wherever in the app that is.
+  package func textCheck(apartFromEmptiness: Bool) -> Place? {
+    textUses.checks.first { $0.looksInside || !apartFromEmptiness }?.place
+  }
 
   package var isFormatted: Bool { format != nil }
 

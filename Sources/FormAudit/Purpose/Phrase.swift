@@ -55,7 +55,7 @@ struct Phrase {
 
   init(name: String) {
     (text, isKey) = (name, true)
-    var words: [String] = Array(name.words.prefix { $0 != "in" && $0 != "to" && $0 != "for" })
+    var words: [String] = Array(name.words.prefix { !["in", "to", "for", "per"].contains($0) })
     // In code, an `amountProxy` stands in for an amount.
     if words.count > 1, words.last == "proxy", Vocabulary.purpose(ofPhrase: words.dropLast()) != nil
     {

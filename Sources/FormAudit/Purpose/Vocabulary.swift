@@ -40,7 +40,7 @@ enum Vocabulary {
       captchaanswer hash txid iban slug path regex bucket useragent headername headervalue \
       macaddress walletaddress bitcoinaddress lightningaddress contractaddress sipaddress lnurl invoice \
       fingerprint command arguments json hex paths regexp regularexpression repository repo scheme \
-      variable variables bucketname databasename headers cron cronschedule geohash
+      variable variables bucketname databasename headers cron cronschedule geohash hashtag hashtags shortcode
       """
     ),
     (
@@ -104,6 +104,9 @@ enum Vocabulary {
     if String(example).includes("://") { return Purpose(.url) }
     if example.dropFirst().contains("@"), example.first != "@", parts.count > 1 {
       return Purpose(.email)
+    }
+    if example.first == "+", example.count > 7, example.dropFirst().allSatisfy(\.isNumber) {
+      return Purpose(.phone)
     }
     if example == "0" { return Purpose.numberOfAnyKind }
     if !parts.isEmpty, parts.joined().allSatisfy(\.isNumber) {

@@ -72,12 +72,16 @@ extension Evaluator {
     guard case .view(let all) = drawn else { return drawn }
     let id: Int = finder.makeID()
     // One text above several fields is a heading.
+    let captioned: Int = all.filter(\.item.caption.hasWords).textCount
     let hasCaptions: Bool =
-      all.filter(\.item.caption.hasWords).textCount == all.textCount
-      && (all.textCount > 1 || all.allSatisfy { $0.isField || $0.item.kind == .button })
+      captioned == all.textCount
+      && (captioned > 1 || all.allSatisfy { $0.isField || $0.item.kind == .button })
+    let hasHeading: Bool =
+      captioned == 1 && all.textCount > 1 && all.first(where: \.isField)?.hasNewCaption == true
     return .view(
       enclosing(all, in: call).changing(where: \.isField) { field in
         if hasCaptions, field.hasNewCaption { field.item.isCaptionBeside = true }
+        if hasHeading, !field.item.label.isUnset { field.item.isCaptionShared = true }
         (field.column, field.hasNewCaption) = (id, false)
       })
   }

@@ -15,7 +15,7 @@ extension Evaluator {
     while let (content, scope, isAlert) = presented.popLast() {
       all += forms(in: scope.instance, isHostKnown: isHostKnown) {
         pages(of: content, in: scope).changing(where: \.isField) {
-          $0.item.isInAlert = isAlert
+          ($0.item.isInAlert, $0.item.isPresented) = (isAlert, $0.owner === scope.instance)
           $0.hasWayOffKeyboard = $0.hasWayOffKeyboard || $0.owner.hasWayOffKeyboard
         }
       }

@@ -98,6 +98,9 @@ extension Evaluator {
         call.place.includes("TapGesture")
       else { return nil }
       return all + pieces(of: button(call, action: links.last?.arguments.last?.value))
+    case "keyboardShortcut" where finder.readsValues && call.literals == ["defaultAction"]:
+      let gap = Gap(subject: "that Return taps a button on a hardware keyboard", place: call.place)
+      return all.changing(where: { $0.item.kind == .button }, by: { $0.item.otherGaps.append(gap) })
     case "searchable" where finder.readsValues: return all + otherControl(call)
     case "onAppear", "task":
       runActions(of: call, on: .appearing)

@@ -34,6 +34,7 @@ extension Evaluator {
       call.name.namesControl
       || (!call.name.hasWord(among: ["clear"])
         && handed.contains { call.scope.place($0.value.span).handsOutValue })
+      || (call.name == "NavigationLink" && call.handsOutOwnObject)
     return mayEdit ? [Piece(.otherControl, for: call)] : []
   }
 
@@ -77,6 +78,17 @@ extension String {
     isCapitalized
       && words.last.map(["picker", "selector", "toggle", "stepper", "slider", "checkbox"].contains)
         == true
+  }
+}
+
+extension Call {
+  /// Whether it passes on an object of its view, other than the view's model, for another screen to change.
+  fileprivate var handsOutOwnObject: Bool {
+    scope.type?.definitions.lazy.map(\.member).contains { object in
+      object.attributes.contains { $0 == "StateObject" || $0 == "ObservedObject" }
+        && !object.name.hasWord(among: ["model", "vm", "store"])
+        && [")", ","].contains { place.includes(": " + object.name + $0) }
+    } == true
   }
 }
 

@@ -6,6 +6,12 @@ extension ObservedForm {
     !hasSpec && fields.filter { !ScreenItem($0).isPlaceholder(in: self) }.textCount >= 2
   }
 
+  /// Its view, and which of that view's screens it is.
+  var origin: String {
+    guard let field = fields.first(where: \.isPresented) else { return name }
+    return "\(field.isInAlert ? "an alert" : "a sheet or page") of \(name)"
+  }
+
   /// The ids of the views in it that hold several fields.
   var largerParts: [Int] {
     Set(fields.flatMap(\.parts)).sorted().filter { part in

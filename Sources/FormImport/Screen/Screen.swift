@@ -25,6 +25,9 @@ struct Screen {
     submitButton = form.submitButton
     let ofItems: Set<Gap> = Set(form.items.flatMap(\.gaps))
     remarks = (form.gaps.filter { !ofItems.contains($0) } + form.hiddenFocusMoves).map(Remark.init)
+    if form.fields.allSatisfy(\.steps.isEmpty) {
+      remarks += (submitButton?.gaps ?? []).map(Remark.init)
+    }
     if !audit.isForPhone(form.place.file), form.place.file.source.text.includes("os(macOS)") {
       remarks.append(Remark(.gap, "its code for the Mac", at: form.place))
     }

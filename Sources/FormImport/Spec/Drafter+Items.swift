@@ -97,11 +97,10 @@ extension Drafter {
     }
     entry.set("keyboard", to: keyboard?.rawValue)
     // A finding about capitals does not say that the keyboard changes too.
-    let isKeyboardNew: Bool = changes.contains { change in
-      change.keyboard.map { $0.isPad ? change.stopsCapitals : field.purpose?.kind == .username }
-        == true
+    let isKeyboardNew: Bool = changes.contains {
+      $0.keyboard != nil && ($0.stopsCapitals || $0.stopsAutocorrection)
     }
-    if isKeyboardNew {
+    if isKeyboardNew, field.purpose?.kind != .email, field.purpose?.kind != .url {
       entry.remarks.append(Remark(.guess, "its keyboard, from its wording", at: field.place))
     }
     entry.set("capitalization", to: capitalization?.rawValue)

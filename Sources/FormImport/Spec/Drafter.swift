@@ -54,7 +54,7 @@ final class Drafter {
     if labels.ofForm != .done { spec.form.set("submit", to: labels.ofForm.rawValue) }
 
     let place: Place = screen.form.place
-    spec.form.remarks = [Remark(.origin, screen.form.name, at: place)] + screen.remarks
+    spec.form.remarks = [Remark(.origin, screen.form.origin, at: place)] + screen.remarks
     spec.form.remarks += initialFocus.gaps + validation.gaps
     if !screen.handlesReturn {
       spec.form.remarks.append(

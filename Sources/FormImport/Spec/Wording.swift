@@ -70,6 +70,12 @@ struct Wording {
     let prompt: Observed<String> =
       item.prompt.isUnset && title != caption ? item.label : item.prompt
     if isCaptionBetter { return (item.caption, prompt) }
+    // The header of a section with one field is its label, if it says what the name says.
+    if item.isField, item.heading.wording.hasWord(among: words), !item.label.isUnset,
+      isPrompt || !title.hasWord(among: words)
+    {
+      return (item.heading, prompt)
+    }
     return item.isField && isExample ? (.unset, prompt) : (item.label, item.prompt)
   }
 }
