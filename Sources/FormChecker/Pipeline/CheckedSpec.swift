@@ -5,8 +5,6 @@ import FormSyntax
 /// One spec, read and checked. The library's `Compilation` is a view of this.
 package struct CheckedSpec: Sendable {
   package let path: String
-  /// The same for all paths that lead to its file.
-  package let identity: String
   package let source: SourceText
   /// Empty if the spec has an error, or if they were not to be kept.
   package private(set) var models: [Form]
@@ -20,6 +18,7 @@ package struct CheckedSpec: Sendable {
   package private(set) var omittedCount: Int
   /// The names of its forms and groups, also where the spec has errors.
   let names: [TopLevelName]
+  private let identityOfPath: @Sendable (String) -> String
 
   /// Checks one spec, with what it imports.
   package init(bytes: [UInt8], path: String, reader: SpecReader = .withoutFiles) {
@@ -27,13 +26,14 @@ package struct CheckedSpec: Sendable {
   }
 
   init(
-    _ file: SourceMap.File, identity: String, tree: FileTree, forms: [Form], groups: [Form],
+    _ file: SourceMap.File, identity: @escaping @Sendable (String) -> String, tree: FileTree,
+    forms: [Form], groups: [Form],
     findings: [LocatedFinding],
     omittedCount: Int
   ) {
     (path, source) = file
     names = tree.forms.compactMap(TopLevelName.init)
-    self.identity = identity
+    identityOfPath = identity
     self.models = forms
     // Forms of other runs may use the groups of a file that has nothing else, and may be `codable`.
     self.groups = groups.map { group in
@@ -44,6 +44,9 @@ package struct CheckedSpec: Sendable {
     self.findings = findings
     self.omittedCount = omittedCount
   }
+
+  /// The same for all paths that lead to its file. It asks the disk, and only imports need it.
+  package var identity: String { identityOfPath(path) }
 
   package var hasErrors: Bool {
     findings.contains { !$0.rule.isWarning }

@@ -6,34 +6,35 @@ import FormUtilities
 struct LoadedSpecs: Sendable {
   struct File: Sendable {
     let path: String
-    let identity: String
     let source: SourceText
     /// Why it is no text.
     let failure: Finding?
+    let importedPaths: [String]
     /// For each path that it imports, as it is written: the index of that file.
     var imports: [String: Result<Int, SpecReader.Failure>] = [:]
+
+    init(_ stored: ParsedSpecs.StoredFile) {
+      path = stored.path
+      (source, failure) = SourceText.decode(stored.bytes)
+      importedPaths = source.importedPaths
+    }
 
     var importedFiles: [Int] { Set(imports.values.compactMap { try? $0.get() }).sorted() }
   }
 
-  private(set) var files: [File] = []
+  private(set) var files: [File]
+  let namedCount: Int
+  let identity: @Sendable (_ path: String) -> String
+  /// By the identity of each file.
   private var indices: [String: Int] = [:]
-  private let namedCount: Int
 
-  init(_ named: [ParsedSpecs.StoredFile], reader: SpecReader) {
-    namedCount = named.count
-    let decoded: [(file: File, paths: [String])] = named.concurrentMap {
-      [identity = reader.identity] path, bytes in
-      let (source, failure): (SourceText, Finding?) = SourceText.decode(bytes)
-      return (
-        File(path: path, identity: identity(path), source: source, failure: failure),
-        source.importedPaths
-      )
-    }
-    for (file, _) in decoded { add(file) }
+  init(_ named: [File], reader: SpecReader) {
+    (files, namedCount, identity) = (named, named.count, reader.identity)
+    guard named.contains(where: { !$0.importedPaths.isEmpty }) else { return }
+    indices = Dictionary(zip(named.map { identity($0.path) }, named.indices)) { first, _ in first }
     var index: Int = 0
     while index < files.count {
-      for written in index < namedCount ? decoded[index].paths : files[index].source.importedPaths {
+      for written in files[index].importedPaths {
         let result: Result<Int, SpecReader.Failure> = load(
           reader.file(imported: written, by: files[index].path), reader: reader)
         files[index].imports[written] = result
@@ -63,16 +64,11 @@ struct LoadedSpecs: Sendable {
           help: "put their groups into fewer files"))
     }
     do {
-      let (source, failure): (SourceText, Finding?) = SourceText.decode(try reader.read(file.path))
-      add(File(path: file.path, identity: file.identity, source: source, failure: failure))
+      files.append(File((file.path, try reader.read(file.path))))
+      indices[file.identity] = files.count - 1
       return .success(files.count - 1)
     } catch {
       return .failure(error)
     }
-  }
-
-  private mutating func add(_ file: File) {
-    indices[file.identity] = indices[file.identity] ?? files.count
-    files.append(file)
   }
 }

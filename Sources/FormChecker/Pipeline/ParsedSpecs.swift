@@ -22,12 +22,14 @@ package struct ParsedSpecs: Sendable {
   private let loaded: LoadedSpecs
   /// For each file, all that it imports at any remove.
   private let reaches: [Set<Int>]
-  private let namedCount: Int
 
   package init(_ files: [StoredFile], reader: SpecReader = .withoutFiles) {
-    let loaded = LoadedSpecs(files, reader: reader)
+    self.init(LoadedSpecs(files.map(LoadedSpecs.File.init), reader: reader))
+  }
+
+  private init(_ loaded: LoadedSpecs) {
     let sources = SourceMap(loaded.files.map { ($0.path, $0.source) })
-    (self.loaded, self.sources, namedCount) = (loaded, sources, files.count)
+    (self.loaded, self.sources) = (loaded, sources)
     reaches = loaded.files.indices.map(loaded.reach)
     trees = Array(loaded.files.indices).concurrentMap { index in
       let source: SourceText = sources.files[index].source
@@ -41,10 +43,12 @@ package struct ParsedSpecs: Sendable {
   package static func check(_ files: [StoredFile], reader: SpecReader, keepsForms: Bool)
     -> [CheckedSpec]
   {
-    let alone: [CheckedSpec?] = files.concurrentMap { [identity = reader.identity] file in
-      guard SourceText.decode(file.bytes).0.importedPaths.isEmpty else { return nil }
+    let alone: [CheckedSpec?] = files.concurrentMap { [identity = reader.identity] stored in
+      let file = LoadedSpecs.File(stored)
+      guard file.importedPaths.isEmpty else { return nil }
       let reader = SpecReader(identity: identity) { _ throws(SpecReader.Failure) in throw .missing }
-      return ParsedSpecs([file], reader: reader).check(0, after: [:], keepsForms: keepsForms)
+      return ParsedSpecs(LoadedSpecs([file], reader: reader))
+        .check(0, after: [:], keepsForms: keepsForms)
     }
     let importers: [StoredFile] = zip(files, alone).filter { $1 == nil }.map(\.0)
     var together: ArraySlice<CheckedSpec> =
@@ -56,7 +60,7 @@ package struct ParsedSpecs: Sendable {
   /// much its groups add.
   package func checkAll(keepsForms: Bool) -> [CheckedSpec] {
     let checked: [Int: CheckedSpec] = check(Set(trees.indices), keepsForms: keepsForms)
-    return (0..<namedCount).compactMap {
+    return (0..<loaded.namedCount).compactMap {
       checked[$0]?.importing(importedSpecs(of: $0, among: checked))
     }
   }
@@ -102,7 +106,7 @@ package struct ParsedSpecs: Sendable {
       annotations: annotations)
     let forms: [Form] = checker.check(keepsForms: keepsForms)
     return CheckedSpec(
-      sources.files[index], identity: loaded.files[index].identity, tree: trees[index],
+      sources.files[index], identity: loaded.identity, tree: trees[index],
       forms: forms,
       groups: keepsForms ? checker.ownGroups : [], findings: sources.locate(checker.log.sorted),
       omittedCount: checker.log.omittedCount)

@@ -3,8 +3,9 @@ import FormDiagnostics
 extension [CheckedSpec] {
   /// The files that these import and that are none of them, each once.
   package var onlyImported: [CheckedSpec] {
-    var seen = Set<String>(map(\.identity))
-    return filter { !$0.hasErrors }.flatMap(\.imported).filter { seen.insert($0.identity).inserted }
+    let imported: [CheckedSpec] = filter { !$0.hasErrors }.flatMap(\.imported)
+    var seen = Set<String>(imported.isEmpty ? [] : map(\.identity))
+    return imported.filter { seen.insert($0.identity).inserted }
   }
 }
 

@@ -21,8 +21,6 @@ package struct AttributeDescriptor<Owner>: Sendable {
   /// Nil for an attribute that is no part of the JSON model.
   package let json: @Sendable (Owner, Form) -> JSON?
 
-  /// Inlined, so that the key path becomes a plain access and no owner is copied for it.
-  @inline(__always)
   init<Value>(
     _ key: String, _ path: WritableKeyPath<Owner, Setting<Value>> & Sendable,
     _ type: ValueType<Value>, _ summary: String, aliases: [String] = [], inDefaults: Bool = false
