@@ -15,29 +15,29 @@ struct RandomFormTests {
     var validCount = 0
     for seed in batch * 400..<(batch + 1) * 400 {
       let form = RandomForm(seed: seed, isDetailed: isDetailed)
-      let spec = compile(form.text)
+      let (spec, states) = (compile(form.text), form.states)
+      let references = states.map { Reference(form, in: $0) }
       let reported = spec.diagnostics.map {
         "\($0.rule) \(form.field(onLine: $0.location.line) ?? "?")"
       }
-      try #require(reported.sorted() == Reference.problems(of: form).sorted(), "\(form.text)")
+      try #require(
+        reported.sorted() == Reference.problems(of: form, in: references).sorted(), "\(form.text)")
       seen.formUnion(spec.rules)
 
       for (diagnostic, problem) in zip(spec.diagnostics, reported) {
         guard let named = diagnostic.state else { continue }
-        let states = form.states.filter { state in
-          named.allSatisfy { state[$0.key] == $0.value.description }
+        let shown = states.indices.filter { index in
+          named.allSatisfy { states[index][$0.key] == $0.value.description }
         }
-        try #require(!states.isEmpty, "\(diagnostic) in \(form.text)")
         try #require(
-          states.allSatisfy { Reference(form, in: $0).problems.contains(problem) },
+          !shown.isEmpty && shown.allSatisfy { references[$0].problems.contains(problem) },
           "\(diagnostic) in \(form.text)")
       }
 
       guard let model = spec.forms.first else { continue }
       validCount += 1
-      for state in form.states {
-        try #require(
-          walk(model, state) == Reference(form, in: state).walk, "\(state) in \(form.text)")
+      for (state, reference) in zip(states, references) {
+        try #require(walk(model, state) == reference.walk, "\(state) in \(form.text)")
       }
     }
     // The forms must exercise every rule that depends on the state, and be right often enough.

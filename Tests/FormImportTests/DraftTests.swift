@@ -282,6 +282,10 @@ struct DraftTests {
       #"; Section("Name") { TextField("Back garden", text: $name) }"#,
       "field a\nsection \"Name\" {\nfield name { prompt: \"Back garden\" }\n}"
     ),
+    (#"; HStack { Toggle("", isOn: $c); Text("Stay in") }"#, "field a\ntoggle c \"Stay in\""),
+    (
+      #"; BigButtonView(action: { if a.isEmpty { return }; save() })"#, "field a { required }"
+    ),
     (#"; HStack { Text(kind); TextField("Share", text: $c) }"#, "field a\nfield c \"Share\""),
     (#"; Button("Delete") { erase() }.disabled(a.isEmpty)"#, "field a { required }"),
     (#"; Button("Save") { try model.save(a); dismiss() }"#, "field a { required }"),
@@ -312,6 +316,22 @@ struct DraftTests {
       """
     let body = "Entry(text: $a, isSecure: false); Entry(text: $b, isSecure: true)"
     #expect(try inside(order(body, beside: entry)) == "end: dismiss\nfield a\nfield b { secure }")
+  }
+
+  @Test func aCallerMayGiveStateAnotherStart() {
+    let entry =
+      #"struct Entry: View { @State var info = "..."; var body: some View { TextField("", text: $info) } }"#
+    let text = drafts(of: order("Entry(info: game.name); Entry(info: game.level)", beside: entry))[
+      0
+    ].text
+    #expect(text.contains("not imported: its starting value") && !text.contains("default:"))
+  }
+
+  @Test func aKeyboardThatTheContentDoesNotGiveIsMarked() throws {
+    let body =
+      #"TextField("Email", text: $email); SecureField("Password", text: $password); Button("Sign in") { go() }"#
+    let text = try inside(order(body).replacing("OrderView", with: "LoginView"))
+    #expect(text.contains(/guess: its keyboard.*\nfield email \{ content: username, keyboard:/))
   }
 
   @Test func aDraftOfAnAlertSaysSo() {
@@ -519,6 +539,14 @@ struct DraftTests {
     (
       "; Button(\"Save\") { save() }.keyboardShortcut(.defaultAction)",
       "that Return taps a button on a hardware keyboard"
+    ),
+    (
+      "; Button(\"Save\") { save() }.disabled(a.trimmed.count < 3)",
+      "that it counts a text after trimming it"
+    ),
+    (
+      "; Text(tag).onTapGesture { chosen.insert(tag) }; Button(\"Save\") { save() }",
+      "that a button adds to chosen"
     ),
     ("; ForEach(x) { y in ForEach(y) { z in TextField(\"\", text: z) } }", "rows inside a row"),
   ])

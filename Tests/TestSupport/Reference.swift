@@ -1,5 +1,5 @@
 /// The meaning of a form in one state, written as plainly as the manual states it.
-package struct Reference {
+package final class Reference {
   struct Stop: Hashable {
     let field: Int
     let row: Int?
@@ -193,7 +193,9 @@ package struct Reference {
   }
 
   /// "rule field" for each rule that this state breaks.
-  package var problems: Set<String> {
+  package private(set) lazy var problems = findProblems()
+
+  private func findProblems() -> Set<String> {
     var problems: Set<String> = []
     for stop in stops {
       let field = form.fields[stop.field]
@@ -235,12 +237,7 @@ package struct Reference {
     return problems
   }
 
-  /// "rule field" for all that `check` must report, from every state. The form itself is "?".
-  package static func problems(of form: RandomForm) -> [String] {
-    problems(of: form, in: form.states.map { Reference(form, in: $0) })
-  }
-
-  /// The same, from a reference for each of the form's states.
+  /// "rule field" for all that `check` must report, from a reference for each state. The form itself is "?".
   package static func problems(of form: RandomForm, in references: [Reference]) -> [String] {
     var problems = Set(references.flatMap(\.problems))
     // A field that hides itself is no part of a lock as well.

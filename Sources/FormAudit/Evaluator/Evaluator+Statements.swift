@@ -58,27 +58,13 @@ extension Evaluator {
       let value: Value = run(statement, in: scope)
       guard statements.count > 1 else { return value }
       var added: [Piece] = value.isDrawn ? pieces(of: value) : []
-      // A word between two fields, as in "1 to 9", is no caption.
-      if case .text(let caption, isHeading: false) = last, !added.isEmpty,
-        !added[0].item.caption.hasWords, !["to", "and", "of", "x"].contains(caption.wording)
-      {
-        (added[0].item.caption, added[0].item.isCaptionBeside) = (caption, false)
-        added[0].item.isCaptionShared = added.textCount > 1
-        added[0].hasNewCaption = true
+      if !added.isEmpty { added[0].takeCaption(last, isShared: added.textCount > 1) }
+      // A toggle without a title may have it on its other side.
+      if last.isDrawn, let end = drawn.indices.last, drawn[end].isBareToggle {
+        drawn[end].takeCaption(value, isShared: false)
       }
       drawn += added
-      // A `Spacer` between a caption and its field changes nothing.
-      if case .text = last, value.choices.allSatisfy(\.value.isBlank) { continue }
-      // Nor does a sign, such as the star of a required field.
-      if case .text = last, case .text(let sign, _) = value, !sign.hasWords { continue }
-      // Nor does a sentence that explains the caption, or a count of characters.
-      if case .text(let caption, isHeading: false) = last, caption.isShort,
-        case .text(let aside, _) = value,
-        aside.value.map({ _ in !aside.isShort }) ?? aside.wording.includes(".count")
-      {
-        continue
-      }
-      last = value
+      if !last.staysCaption(after: value) { last = value }
     }
     return drawn.isEmpty ? last : .view(drawn)
   }

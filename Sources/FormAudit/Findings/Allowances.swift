@@ -19,8 +19,11 @@ final class Allowances {
 
   /// Whether a comment allows a fault, which then counts as used.
   func silences(_ fault: Fault) -> Bool {
-    let matching: [Comment] = comments(in: fault.place.file).filter {
-      $0.words.contains(fault.rule.rawValue) && $0.lines.contains(locate(fault.place).line)
+    let all: [Comment] = comments(in: fault.place.file)
+    guard !all.isEmpty else { return false }
+    let line: Int = locate(fault.place).line
+    let matching: [Comment] = all.filter {
+      $0.lines.contains(line) && $0.words.contains(fault.rule.rawValue)
     }
     used.formUnion(matching.map(\.place))
     return !matching.isEmpty

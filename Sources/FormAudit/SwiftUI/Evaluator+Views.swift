@@ -74,7 +74,7 @@ extension Evaluator {
       call.scope.instance.possibleFields.append(
         Gap(subject: "what may be a field", place: call.place))
     }
-    if call.name.hasSuffix("Button") {
+    if call.name.hasSuffix("Button") || call.name.hasSuffix("ButtonView") {
       let action: Expression? = call["action", "onTap"] ?? call.trailing
       if action != nil { return button(call, action: action) }
     }

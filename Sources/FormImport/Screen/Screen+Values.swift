@@ -52,6 +52,11 @@ extension Screen {
         && finder.edits(of: term).contains { $0.place == step.place && !$0.isSwitch }
       return isChosen ? "sets \(term.text)" : nil
     case .call(let callee, _):
+      if case .member(let set, "insert") = callee.shape,
+        !items.contains(where: { $0.row?.list == set })
+      {
+        return "adds to \(set.text)"
+      }
       guard case .member(let term, "toggle") = callee.shape else {
         return callee.text.lastStep.hasWord(among: ["select", "choose"])
           ? "calls \(callee.text)" : nil

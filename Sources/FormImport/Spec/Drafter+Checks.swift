@@ -44,6 +44,10 @@ extension Drafter {
       }
       return
     }
+    // The caller of a wrapper may give its state another start.
+    if let use = item.keeper, use.includes((item.valueName ?? "") + ":"), !use.includes("$") {
+      return entry.remarks.append(Remark(.gap, "its starting value", at: use))
+    }
     switch (property.start, item.kind) {
     case (.given, _), (.literal("false"), .toggle), (.literal("now"), .date): return
     case (.literal("true"), .toggle): return entry.set("default", to: "true")

@@ -100,7 +100,10 @@ extension Drafter {
     let isKeyboardNew: Bool = changes.contains {
       $0.keyboard != nil && ($0.stopsCapitals || $0.stopsAutocorrection)
     }
-    if isKeyboardNew, field.purpose?.kind != .email, field.purpose?.kind != .url {
+    let isImplied: Bool = entry.attributes.contains {
+      $0.key == "content" && $0.value == keyboard?.rawValue
+    }
+    if isKeyboardNew, !isImplied {
       entry.remarks.append(Remark(.guess, "its keyboard, from its wording", at: field.place))
     }
     entry.set("capitalization", to: capitalization?.rawValue)

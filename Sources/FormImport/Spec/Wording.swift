@@ -71,7 +71,7 @@ struct Wording {
       item.prompt.isUnset && title != caption ? item.label : item.prompt
     if isCaptionBetter { return (item.caption, prompt) }
     // The header of a section with one field is its label, if it says what the name says.
-    if item.isField, item.heading.wording.hasWord(among: words), !item.label.isUnset,
+    if item.isField, item.heading.wording.hasWord(among: words),
       isPrompt || !title.hasWord(among: words)
     {
       return (item.heading, prompt)

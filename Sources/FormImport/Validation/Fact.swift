@@ -142,7 +142,7 @@ extension Screen {
   }
 
   /// The first item outside rows that edits a term, or what the term is a trimmed copy of.
-  private func holder(of term: Term) -> Int? {
+  func holder(of term: Term) -> Int? {
     if let item = items(editing: term).first { return items[item].row == nil ? item : nil }
     switch term.shape {
     case .member(let base, let name) where Self.trimmings.contains(name): return holder(of: base)

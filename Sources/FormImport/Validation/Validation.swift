@@ -73,6 +73,7 @@ struct Validation {
       gaps.append(Remark(.gap, "a check in the button's action", at: button.place))
     }
     noteComplaints(of: button)
+    noteTrimmedLengths(of: button)
   }
 
   private mutating func add(
@@ -214,6 +215,16 @@ struct Validation {
         && step.condition.terms.contains { !known.contains($0) && isCheck($0) }
     }
     if let step { gaps.append(Remark(.gap, "a check in the button's action", at: step.place)) }
+  }
+
+  /// `length` counts the spaces at a text's ends, and `transform: trim` would change what is submitted.
+  private mutating func noteTrimmedLengths(of button: ObservedItem) {
+    for part in (button.blocked.terms + button.refused.terms).flatMap(\.parts) {
+      guard case .member(let text, "count") = part.shape, screen.items(editing: text).isEmpty,
+        let item = screen.holder(of: text), checks[item]?.length.text != nil
+      else { continue }
+      return gaps.append(Remark(.gap, "that it counts a text after trimming it", at: button.place))
+    }
   }
 
   /// Whether a test is about a value itself, and not about what a call has made of it.
