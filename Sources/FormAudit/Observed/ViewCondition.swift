@@ -27,6 +27,11 @@ extension ViewCondition {
   /// The terms that it reads.
   package var terms: [Term] { leaves.compactMap(\.variable) }
 
+  /// Whether one of some values is a part of its terms.
+  package func reads(anyOf values: some Sequence<Term>) -> Bool {
+    !Set(terms.flatMap(\.parts)).isDisjoint(with: values)
+  }
+
   static func && (left: ViewCondition, right: ViewCondition) -> ViewCondition {
     if left.isAlways || right.isNever || left == right { return right }
     if right.isAlways || left.isNever { return left }

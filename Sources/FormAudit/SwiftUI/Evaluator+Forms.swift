@@ -65,10 +65,10 @@ extension Evaluator {
   /// A wizard's Next stands outside the page whose values it waits for.
   private func buttons(waitingFor screen: [Piece], among all: [Piece]) -> [Piece] {
     guard finder.readsValues else { return [] }
-    let values: Set<Term> = Set(screen.compactMap(\.item.value))
+    let values: [Term] = screen.compactMap(\.item.value)
     return all.filter { piece in
       piece.item.kind == .button && piece.screen != screen[0].screen && !piece.item.disabled.isNever
-        && explained(piece.item).blocked.terms.flatMap(\.parts).contains(where: values.contains)
+        && explained(piece.item).blocked.reads(anyOf: values)
     }
   }
 

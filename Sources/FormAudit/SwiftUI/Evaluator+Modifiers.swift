@@ -77,9 +77,7 @@ extension Evaluator {
         $0 || ($1.condition && ViewCondition($1.value.constant.flatMap { Double($0.name) } == 0))
       }
       // Behind a floating label, a field shows once it has text or focus.
-      let floats: Bool = all.contains { piece in
-        piece.isField && hidden.terms.flatMap(\.parts).contains { $0 == piece.item.value }
-      }
+      let floats: Bool = hidden.reads(anyOf: all.filter(\.isField).compactMap(\.item.value))
       if floats || hidden.swiftText.hasWord(among: Self.fadeWords) { return all }
       // A field that never shows and takes focus types for others, such as the boxes of a code.
       return hidden.isAlways

@@ -4,10 +4,6 @@ import Foundation
 
 /// The run-time's own files, as the copy that makes generated code stand alone.
 struct SupportCode {
-  /// Every file of `--swift` has this code, so it is cut at its namespace once.
-  private static let returnParts: [String] = Templates.runtimeReturn.components(
-    separatedBy: "Formc")
-
   let layer: SwiftLayer
   let access: Access
 
@@ -39,22 +35,19 @@ struct SupportCode {
   /// The little that `--swift` needs, nested in a navigation type. At the top level, even a private
   /// type would clash with that of another file.
   func writeNested(in host: String, for forms: [Form], to writer: inout CodeWriter) {
-    func nested(_ part: String) -> String {
-      part.replacingOccurrences(of: "Formc", with: host + ".Formc")
-    }
     writer.line()
     writer.block("nonisolated extension \(host)") { writer in
       writer.line("/// What the navigations of this file share.")
       writer.line(access.prefix, "nonisolated enum Formc {}")
     }
-    write(Self.returnParts.joined(separator: host + ".Formc"), access: access.prefix, to: &writer)
+    write(Nestable.returnKey.text(in: host), access: access.prefix, to: &writer)
     guard forms.contains(where: WalkedNavigation.suits) else { return }
     let tests: [ValueTest] = forms.flatMap(\.navigationTests)
-    if !tests.isEmpty { write(nested(Templates.runtimeComparing), access: "", to: &writer) }
+    if !tests.isEmpty { write(Nestable.comparing.text(in: host), access: "", to: &writer) }
     if tests.contains(where: \.comparesDates) {
-      write(nested(Templates.runtimeDays), access: "", to: &writer)
+      write(Nestable.days.text(in: host), access: "", to: &writer)
     }
-    let walker: String = nested(Templates.runtimeWalker)
+    let walker: String = Nestable.walker.text(in: host)
       .replacingPrefixOfLines("  public ", with: "  fileprivate ")
     write(walker, access: "", to: &writer)
   }
@@ -69,6 +62,22 @@ struct SupportCode {
           ? indentation + access + rest.dropFirst("public ".count) : String(line))
     }
   }
+}
+
+/// A file of the run-time, cut at each `Formc` once, since every file of `--swift` has its own copy.
+private struct Nestable {
+  static let returnKey = Nestable(Templates.runtimeReturn)
+  static let comparing = Nestable(Templates.runtimeComparing)
+  static let days = Nestable(Templates.runtimeDays)
+  static let walker = Nestable(Templates.runtimeWalker)
+
+  private let parts: [String]
+
+  private init(_ code: String) {
+    parts = code.components(separatedBy: "Formc")
+  }
+
+  func text(in host: String) -> String { parts.joined(separator: host + ".Formc") }
 }
 
 extension ValueTest {

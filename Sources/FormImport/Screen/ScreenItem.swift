@@ -49,9 +49,7 @@ struct ScreenItem {
   /// Whether it is a disabled editor that shows a hint while another is empty.
   func isPlaceholder(in form: ObservedForm) -> Bool {
     observed.isMultiline && (observed.disabled.isAlways || editsConstant)
-      && shown.terms.flatMap(\.parts).contains { part in
-        part != observed.value && form.fields.contains { $0.value == part }
-      }
+      && shown.reads(anyOf: form.fields.compactMap(\.value).filter { $0 != observed.value })
   }
 
   func readsRow(in condition: ViewCondition) -> Bool {

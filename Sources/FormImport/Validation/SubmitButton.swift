@@ -37,8 +37,7 @@ extension ObservedForm {
   }
 
   private func readsItem(_ condition: ViewCondition) -> Bool {
-    let values: Set<Term> = Set(items.compactMap(\.value))
-    return condition.terms.flatMap(\.parts).contains(where: values.contains)
+    condition.reads(anyOf: items.compactMap(\.value))
   }
 }
 

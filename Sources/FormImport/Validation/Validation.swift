@@ -72,8 +72,7 @@ struct Validation {
     } else {
       gaps.append(Remark(.gap, "a check in the button's action", at: button.place))
     }
-    noteComplaints(of: button)
-    noteTrimmedLengths(of: button)
+    gaps += [complaint(in: button), trimmedLength(in: button)].compactMap { $0 }
   }
 
   private mutating func add(
@@ -198,42 +197,6 @@ struct Validation {
 
   private func isVerdict(_ term: Term) -> Bool {
     (term.isUnread && term.text != "…") || term.text.namesVerdict
-  }
-
-  /// An action may find fault with a value after it has begun its work, or in code that is not followed.
-  private mutating func noteComplaints(of button: ObservedItem) {
-    let names: Set<String> = Set(screen.items.filter(\.isField).compactMap(\.valueName))
-    // If a complaint passes for work, the action seems never to stop, and its tests are not in the draft.
-    let stops: [ViewCondition] = screen.states.canHold(button.refused) ? [button.refused] : []
-    let known: Set<Term> = Set(([button.disabled, button.blocked] + stops).flatMap(\.terms))
-    let lastCall: Place? = button.steps.last { $0.isCall && !$0.isFollowed }?.place
-    let step: Step? = button.steps.first { step in
-      if case .call(_, let tests?) = step.action, !step.isFollowed, tests.validates(anyOf: names) {
-        return true
-      }
-      return (step.isComplaint || step.place == lastCall)
-        && step.condition.terms.contains { !known.contains($0) && isCheck($0) }
-    }
-    if let step { gaps.append(Remark(.gap, "a check in the button's action", at: step.place)) }
-  }
-
-  /// `length` counts the spaces at a text's ends, and `transform: trim` would change what is submitted.
-  private mutating func noteTrimmedLengths(of button: ObservedItem) {
-    for part in (button.blocked.terms + button.refused.terms).flatMap(\.parts) {
-      guard case .member(let text, "count") = part.shape, screen.items(editing: text).isEmpty,
-        let item = screen.holder(of: text), checks[item]?.length.text != nil
-      else { continue }
-      return gaps.append(Remark(.gap, "that it counts a text after trimming it", at: button.place))
-    }
-  }
-
-  /// Whether a test is about a value itself, and not about what a call has made of it.
-  private func isCheck(_ test: Term) -> Bool {
-    if test.text.hasWord(among: ["valid", "invalid", "validate"]) { return true }
-    return screen.readsValue(test)
-      && !test.parts.contains { part in
-        if case .call(_, let arguments) = part.shape { arguments.count > 1 } else { false }
-      }
   }
 }
 

@@ -1,0 +1,75 @@
+import FormAudit
+import FormModel
+
+// Checks that are not read, so that a draft can only say where they are.
+extension Validation {
+  /// The first test of a text of which the draft asks nothing, or only that it is there.
+  var checkOutsideButtons: Remark? {
+    let submit: ObservedItem? = screen.submitButton
+    let awaited: Set<Term> = Set(
+      (submit.map { $0.blocked.terms + $0.refused.terms } ?? []).flatMap(\.parts))
+    for (index, item) in screen.items.enumerated() where !looksInside(index) {
+      guard let value = item.value, screen.items(editing: value)[0] == index,
+        let check = item.observed.textCheck(apartFromEmptiness: awaited.contains(value))
+      else { continue }
+      return Remark(.gap, "a test of \(value.text)", at: check)
+    }
+    return nil
+  }
+
+  /// A view without checks that edits its caller's values, or hands them to its caller, may leave them to that.
+  var checkOfHost: Remark? {
+    guard checks.isEmpty, let view = screen.view else { return nil }
+    let finder: FormFinder = screen.finder
+    let handsOver: Bool =
+      screen.submitButton?.work.contains { finder.property(for: $0)?.isArgument == true } == true
+    let lends: Bool = screen.items.compactMap(\.value).contains(where: finder.isLent)
+    return finder.uses(of: view).first { handsOver || (lends && $0.host.maySubmit) }.map {
+      Remark(.gap, "the checks that \($0.host.name) may make", at: $0.place)
+    }
+  }
+
+  /// An action may find fault with a value after it has begun its work, or in code that is not followed.
+  func complaint(in button: ObservedItem) -> Remark? {
+    let names: Set<String> = Set(screen.items.filter(\.isField).compactMap(\.valueName))
+    // If a complaint passes for work, the action seems never to stop, and its tests are not in the draft.
+    let stops: [ViewCondition] = screen.states.canHold(button.refused) ? [button.refused] : []
+    let known: Set<Term> = Set(([button.disabled, button.blocked] + stops).flatMap(\.terms))
+    let lastCall: Place? = button.steps.last { $0.isCall && !$0.isFollowed }?.place
+    let step: Step? = button.steps.first { step in
+      if case .call(_, let tests?) = step.action, !step.isFollowed, tests.validates(anyOf: names) {
+        return true
+      }
+      return (step.isComplaint || step.place == lastCall)
+        && step.condition.terms.contains { !known.contains($0) && isCheck($0) }
+    }
+    return step.map { Remark(.gap, "a check in the button's action", at: $0.place) }
+  }
+
+  /// `length` counts the spaces at a text's ends, and `transform: trim` would change what is submitted.
+  func trimmedLength(in button: ObservedItem) -> Remark? {
+    for part in (button.blocked.terms + button.refused.terms).flatMap(\.parts) {
+      guard case .member(let text, "count") = part.shape, screen.items(editing: text).isEmpty,
+        let item = screen.holder(of: text), checks[item]?.length.text != nil
+      else { continue }
+      return Remark(.gap, "that it counts a text after trimming it", at: button.place)
+    }
+    return nil
+  }
+
+  /// Whether a test is about a value itself, and not about what a call has made of it.
+  private func isCheck(_ test: Term) -> Bool {
+    if test.text.hasWord(among: ["valid", "invalid", "validate"]) { return true }
+    return screen.readsValue(test)
+      && !test.parts.contains { part in
+        if case .call(_, let arguments) = part.shape { arguments.count > 1 } else { false }
+      }
+  }
+
+  /// Whether the draft asks more of an item than that it is there.
+  private func looksInside(_ item: Int) -> Bool {
+    if checks.values.contains(where: { $0.matches == item }) { return true }
+    guard let own = checks[item] else { return false }
+    return own.length.text != nil || own.value != nil || own.matches != nil || !own.rules.isEmpty
+  }
+}
