@@ -21,6 +21,7 @@ struct ChecksElsewhereTests {
         var first = ""
         var last = ""
         var isNamed: Bool { !first.isEmpty }
+        var greeting: String { if first.isEmpty { return hello }; return first }
         func finish() { \(code) }
       }
       struct Names: View {
@@ -35,7 +36,8 @@ struct ChecksElsewhereTests {
     ("@Binding var first: String", "", ".disabled(isBare)", true),
     ("@Binding var first: String", "", "", false),
     (#"@State var first = """#, "", ".disabled(isBare)", false),
-    (#"@State var first = """#, #"Button("Add") { onAdd(first) }"#, "", true),
+    (#"@State var first = """#, #"Button("Add") { onAdd(first) }"#, ".disabled(isBare)", true),
+    (#"@State var first = """#, #"Button("Done") { onAdd() }"#, ".disabled(isBare)", false),
   ])
   func aHostThatMayCheckIsNamed(property: String, button: String, host: String, isNamed: Bool)
     throws

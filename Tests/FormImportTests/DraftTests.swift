@@ -286,6 +286,18 @@ struct DraftTests {
     (
       #"; BigButtonView(action: { if a.isEmpty { return }; save() })"#, "field a { required }"
     ),
+    (
+      #"; Toggle("", isOn: $c); Text("Town"); TextField("", text: $d)"#,
+      "field a\ntoggle c\nfield d \"Town\""
+    ),
+    (
+      #"; VStack { Text("City"); TextField("Enter your city", text: $city); TextField("D", text: $d) }"#,
+      "field a\nfield city { prompt: \"Enter your city\" }\nfield d"
+    ),
+    (
+      #"; Section("City settings") { TextField("Town", text: $city) }"#,
+      "field a\nsection \"City settings\" {\nfield city \"Town\"\n}"
+    ),
     (#"; HStack { Text(kind); TextField("Share", text: $c) }"#, "field a\nfield c \"Share\""),
     (#"; Button("Delete") { erase() }.disabled(a.isEmpty)"#, "field a { required }"),
     (#"; Button("Save") { try model.save(a); dismiss() }"#, "field a { required }"),
@@ -306,16 +318,23 @@ struct DraftTests {
     #expect(try inside(swift) == "end: dismiss\nfield b\n" + spec)
   }
 
-  @Test func stateThatNothingChangesIsAnArgument() throws {
+  @Test(arguments: [
+    ("log(isSecure == true)", false), ("isSecure=false", true), ("flip(&isSecure)", true),
+    ("(isSecure, count) = (false, 0)", true), ("_isSecure.wrappedValue = false", true),
+  ])
+  func stateThatNothingChangesIsAnArgument(action: String, reveals: Bool) throws {
     let entry = """
       struct Entry: View {
         @Binding var text: String
         @State var isSecure: Bool
-        var body: some View { if isSecure { SecureField("", text: $text) } else { TextField("", text: $text) } }
+        var body: some View {
+          if isSecure { SecureField("", text: $text) } else { TextField("", text: $text) }
+          Button("Show") { \(action) }
+        }
       }
       """
-    let body = "Entry(text: $a, isSecure: false); Entry(text: $b, isSecure: true)"
-    #expect(try inside(order(body, beside: entry)) == "end: dismiss\nfield a\nfield b { secure }")
+    let text = try inside(order(field("a") + "; Entry(text: $b, isSecure: true)", beside: entry))
+    #expect(text.hasSuffix(reveals ? "field b { reveal }" : "field b { secure }"), "\(text)")
   }
 
   @Test func aCallerMayGiveStateAnotherStart() {

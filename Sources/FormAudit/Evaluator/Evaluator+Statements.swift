@@ -58,14 +58,12 @@ extension Evaluator {
       let value: Value = run(statement, in: scope)
       guard statements.count > 1 else { return value }
       var added: [Piece] = value.isDrawn ? pieces(of: value) : []
-      if !added.isEmpty { added[0].takeCaption(last, isShared: added.textCount > 1) }
-      // A toggle without a title may have it on its other side.
-      if last.isDrawn, let end = drawn.indices.last, drawn[end].isBareToggle {
-        drawn[end].takeCaption(value, isShared: false)
-      }
+      if !added.isEmpty { added[0].takeCaption(last, isShared: added.editedTextCount > 1) }
       drawn += added
       if !last.staysCaption(after: value) { last = value }
     }
+    // A lone toggle without a title may have it on its other side.
+    if drawn.count == 1, drawn[0].isBareToggle { drawn[0].takeCaption(last, isShared: false) }
     return drawn.isEmpty ? last : .view(drawn)
   }
 

@@ -40,6 +40,13 @@ struct WrittenCall {
   }
 }
 
+extension Place {
+  /// Whether it is a call with an argument of this label.
+  package func passes(label: String) -> Bool {
+    WrittenCall(at: self)?.arguments.contains { $0.label == label } == true
+  }
+}
+
 extension [Declaration] {
   /// The outermost expressions of the member in which a place lies.
   fileprivate func code(around place: Place) -> [Expression] {

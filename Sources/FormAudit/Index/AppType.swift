@@ -93,10 +93,17 @@ package final class AppType {
 
   func encloses(_ code: Place) -> Bool { extents.contains { $0.contains(code) } }
 
-  /// Whether its code may set a property, or hand out a binding to it.
+  /// Whether its code may change a property: by assigning, by a method of it, or by handing it out.
   func mayChange(_ name: String) -> Bool {
-    let spellings: [String] = ["$" + name, name + ".toggle", name + " =", name + " +="]
-    return extents.contains { spellings.contains(where: $0.includes) }
+    let spellings: [String] = ["$" + name, "&" + name, "_" + name, name + "."]
+    return assignedNames.contains(name)
+      || extents.contains { spellings.contains(where: $0.includes) }
+  }
+
+  private lazy var assignedNames: Set<String> = definitions.reduce(into: []) { names, code in
+    for case .assignment(let target, _, _) in code.expressions.map(\.kind) {
+      names.formUnion(code.file.source[target.span].identifiers)
+    }
   }
 
   /// The variable of a name, as opposed to a method.

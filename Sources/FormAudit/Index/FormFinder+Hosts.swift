@@ -11,13 +11,14 @@ extension FormFinder {
 
   /// Whether a value belongs to the caller of its view, as a `@Binding` or a given model does.
   package func isLent(_ value: Term) -> Bool {
-    value.owner == 0 || firstProperty(of: value)?.isLent == true
+    // An object of the environment is owned by no view.
+    owners[value.owner] == nil || firstProperty(of: value)?.isLent == true
   }
 }
 
 extension AppType {
-  /// Whether its code has a button that may wait for values.
-  package var maySubmit: Bool {
+  /// Whether its code disables anything, or names saving or validating.
+  package var mayCheckValues: Bool {
     definitions.lazy.flatMap(\.member.mentions).contains {
       $0 == "disabled" || $0.hasWord(among: ["save", "submit", "validate", "valid"])
     }

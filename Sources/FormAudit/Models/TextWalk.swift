@@ -34,7 +34,7 @@ final class TextWalk {
 
   let index: AppIndex
   var uses = TextUses()
-  /// Only a draft needs them.
+  /// Whether to collect `uses.checks`, which only a draft needs.
   private let notesChecks: Bool
   /// The properties that the text has been assigned to.
   private var copies: [TextTracer.Holder] = []
@@ -64,10 +64,8 @@ final class TextWalk {
   }
 
   func follow(_ definition: Definition, as holder: TextTracer.Holder) {
-    // A verdict that nobody asks for refuses nothing.
-    if notesChecks, definition.givesVerdict, !index.mentions.contains(definition.member.name) {
-      return
-    }
+    let earlierChecks: [TextUses.Check] = uses.checks
+    defer { if notesChecks, index.refusesNothing(definition) { uses.checks = earlierChecks } }
     var context = Context(file: definition.file, type: holder.type, path: holder.path)
     let member: Member = definition.member
     for parameter in member.parameters { context.locals[parameter.name] = .some(nil) }
@@ -132,9 +130,8 @@ final class TextWalk {
     case .closure(let parameters, let body): return follow(parameters, body, given: nil, context)
     case .infix(let operands, let signs):
       let cargo: Cargo? = operands.compactMap { follow($0, &context) }.first
-      if cargo != nil, operands.allSatisfy({ context.file.source[$0.span] != "\"\"" }),
-        signs[0] == "==" || signs[0] == "!="
-      {
+      let isComparison: Bool = cargo != nil && (signs[0] == "==" || signs[0] == "!=")
+      if isComparison, !operands.contains(where: { context.file.source[$0.span] == "\"\"" }) {
         probes += 1
       }
       return signs[0] == "??" ? cargo : signs[0] == "+" && cargo != nil ? .part : nil

@@ -19,6 +19,17 @@ extension Definition {
   }
 }
 
+extension AppIndex {
+  /// Whether a member is a verdict that nobody asks for, or a getter of a text or a list to show.
+  func refusesNothing(_ code: Definition) -> Bool {
+    let member: Member = code.member
+    if code.givesVerdict { return !mentions.contains(member.name) }
+    guard let type = member.type, !member.isFunction, !member.isStored else { return false }
+    return (type.name == "String" || type.name.isEmpty) && !type.isOptional
+      && !member.name.namesVerdict
+  }
+}
+
 extension [Branch] {
   /// Whether an arm of this `if` stops the work or finds fault. One that shows a placeholder does neither.
   func refuse(in file: AppFile) -> Bool {

@@ -138,8 +138,8 @@ package struct ObservedItem {
   var isWatched: Bool = false
 
   /// The first code that may refuse its text, wherever in the app that is.
-  package func textCheck(apartFromEmptiness: Bool) -> Place? {
-    textUses.checks.first { $0.looksInside || !apartFromEmptiness }?.place
+  package func firstCheck(ignoringEmptiness: Bool) -> Place? {
+    textUses.checks.first { $0.looksInside || !ignoringEmptiness }?.place
   }
 
   package var isFormatted: Bool { format != nil }

@@ -9,15 +9,19 @@ extension ObservedItem {
     let example: Purpose? = [label, prompt].compactMap(\.value).lazy
       .compactMap(Vocabulary.purpose(ofExample:)).first
     guard let title = titles.first(where: { $0.purpose != nil }), let said = title.purpose
-    else { return Self.reconcile(name.purpose ?? purposeOfWrapper, with: example) }
+    else {
+      // A `PriceField` that is labelled "Shop" has been borrowed for its looks.
+      let isLabelled: Bool = titles.contains { !$0.isKey && $0.text.contains(where: \.isLetter) }
+      return Self.reconcile(name.purpose ?? (isLabelled ? nil : purposeOfWrapper), with: example)
+    }
     // People read a label. A key or a caption may be about something else, so the name must not object.
     let isRead: Bool = !title.isKey && title.text != caption.wording
     if !isRead, name.purpose?.kind.isWords == true { return name.purpose }
     // Below "Server", or under the key `server`, a variable `name` holds what people call it.
     let holdsName: Bool =
       title.isKey ? name.text == "name" : !isRead && name.text.words.last == "name"
-    let isNameExact: Bool = said.kind == .username || (said.kind == .host && !title.isKey)
-    if holdsName, !isNameExact { return Purpose(.prose) }
+    let takesIdentifier: Bool = said.kind == .username || (said.kind == .host && !title.isKey)
+    if holdsName, !takesIdentifier { return Purpose(.prose) }
     // "Name (SSID)" says in its aside what the variable says.
     let isGlossed: Bool =
       name.purpose != nil && title.text.drop { $0 != "(" }.lowercased().words == name.text.words

@@ -63,7 +63,7 @@ enum Vocabulary {
       """
       amount price prices cost weight height width distance rate percent percentage fee balance budget \
       salary rating speed total tax income expense payment discount deposit frequency units dose \
-      radius volume mileage kg lbs grams km miles fees costs amounts usd eur apr tip
+      radius volume mileage kg lbs grams km miles fees costs amounts usd eur apr
       """
     ),
     (

@@ -71,13 +71,14 @@ extension Evaluator {
     let drawn: Value = foreignView(call)
     guard case .view(let all) = drawn else { return drawn }
     let id: Int = finder.makeID()
-    // One text above several fields is a heading.
-    let captioned: Int = all.filter(\.item.caption.hasWords).textCount
+    let captionedCount: Int = all.filter(\.item.caption.hasWords).editedTextCount
     let hasCaptions: Bool =
-      captioned == all.textCount
-      && (captioned > 1 || all.allSatisfy { $0.isField || $0.item.kind == .button })
+      captionedCount == all.editedTextCount
+      && (captionedCount > 1 || all.allSatisfy { $0.isField || $0.item.kind == .button })
+    // One text above several fields is a heading.
     let hasHeading: Bool =
-      captioned == 1 && all.textCount > 1 && all.first(where: \.isField)?.hasNewCaption == true
+      captionedCount == 1 && all.editedTextCount > 1
+      && all.first(where: \.isField)?.hasNewCaption == true
     return .view(
       enclosing(all, in: call).changing(where: \.isField) { field in
         if hasCaptions, field.hasNewCaption { field.item.isCaptionBeside = true }

@@ -9,7 +9,7 @@ extension Evaluator {
   ]
   /// State with such a word only fades a view in.
   private static let fadeWords: Set<String> = [
-    "appear", "appeared", "appearing", "animate", "animated", "animating", "animation", "content",
+    "appear", "appeared", "appearing", "animate", "animated", "animating", "animation",
   ]
 
   /// Applies a modifier. Nil if the receiver may as well be no view, and the call no modifier.

@@ -70,7 +70,7 @@ extension Evaluator {
   /// A view that is no plain wrapper may still be told by its caller what a field is for.
   private func labelling(_ pieces: [Piece], by use: WrapperUse) -> [Piece] {
     var own: WrapperUse = use
-    own.showsOneField = pieces.textCount == 1
+    own.showsOneField = pieces.editedTextCount == 1
     return pieces.changing(where: \.isField) { field in
       if use.encloses(field.item.site), field.item.isLabelled(within: use.place) {
         field.item.use = own
@@ -157,7 +157,7 @@ extension Observed<String> {
 
 extension [Piece] {
   /// The two halves of a reveal pair edit one text.
-  var textCount: Int { Set(filter(\.isField).map(\.item.value)).count }
+  var editedTextCount: Int { Set(filter(\.isField).map(\.item.value)).count }
 
   func changing(where applies: (Piece) -> Bool, by change: (inout Piece) -> Void) -> [Piece] {
     var all: [Piece] = self

@@ -45,7 +45,7 @@ extension Drafter {
       return
     }
     // The caller of a wrapper may give its state another start.
-    if let use = item.keeper, use.includes((item.valueName ?? "") + ":"), !use.includes("$") {
+    if let use = item.keeper, use.passes(label: item.valueName ?? "") {
       return entry.remarks.append(Remark(.gap, "its starting value", at: use))
     }
     switch (property.start, item.kind) {

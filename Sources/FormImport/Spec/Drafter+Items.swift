@@ -112,8 +112,9 @@ extension Drafter {
 
   /// `lineLimit(3...6)` gives `3...6`, and `lineLimit(5)` `1...5`.
   private func addLines(of field: ScreenItem, to entry: inout Entry) {
-    guard let swift = field.lines?.filter({ $0 != " " }), swift != "nil" else { return }
-    let ends: [Substring] = swift.split(separator: ".", omittingEmptySubsequences: false)
+    guard let swift = field.lines, !["nil", ".none", ".max"].contains(swift) else { return }
+    let ends: [Substring] = swift.filter { $0 != " " }
+      .split(separator: ".", omittingEmptySubsequences: false)
     let least: Int? = ends.count == 1 || ends[0].isEmpty ? 1 : Int(ends[0])
     if let least, let most = Int(ends[ends.count - 1]), 1 <= least, least <= most {
       entry.set("lines", to: "\(least)...\(most)")

@@ -58,11 +58,11 @@ struct Wording {
         || title.hasPrefix("e.g"))
     let isPrompt: Bool =
       isExample || title.hasWord(among: promptWords.union(["placeholder", "prompt"]))
-    // A text that a run computes may as well show some other value.
-    let isDoubtful: Bool =
-      item.isCaptionShared || (item.caption.value == nil && item.label.value != nil && !isPrompt)
+    let mayBeHeading: Bool = item.isCaptionShared && !item.caption.says(onlyWordsOf: name)
+    // A computed text before a field with a title of its own may well show some other value.
+    let mayBeValue: Bool = item.caption.value == nil && item.label.value != nil && !isPrompt
     let isCaptionBetter: Bool =
-      item.caption.hasWords && item.caption.isShort && !isDoubtful
+      item.caption.hasWords && item.caption.isShort && !mayBeHeading && !mayBeValue
       && (item.label.isUnset
         || (item.isField
           && (item.isCaptionBeside || isPrompt || title.hasPrefix(caption)
@@ -71,11 +71,19 @@ struct Wording {
       item.prompt.isUnset && title != caption ? item.label : item.prompt
     if isCaptionBetter { return (item.caption, prompt) }
     // The header of a section with one field is its label, if it says what the name says.
-    if item.isField, item.heading.wording.hasWord(among: words),
+    if item.isField, item.heading.says(onlyWordsOf: name),
       isPrompt || !title.hasWord(among: words)
     {
       return (item.heading, prompt)
     }
     return item.isField && isExample ? (.unset, prompt) : (item.label, item.prompt)
+  }
+}
+
+extension Observed<String> {
+  /// "Email" says only words of `workEmail`, and "Email settings" says more.
+  fileprivate func says(onlyWordsOf name: String) -> Bool {
+    let text: String = value ?? wording.firstLiteral ?? wording
+    return hasWords && Set(text.words).isSubset(of: name.words)
   }
 }

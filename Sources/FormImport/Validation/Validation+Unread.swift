@@ -3,30 +3,40 @@ import FormModel
 
 // Checks that are not read, so that a draft can only say where they are.
 extension Validation {
-  /// The first test of a text of which the draft asks nothing, or only that it is there.
+  /// The first code that may refuse a text by a check that the draft lacks.
   var checkOutsideButtons: Remark? {
     let submit: ObservedItem? = screen.submitButton
     let awaited: Set<Term> = Set(
       (submit.map { $0.blocked.terms + $0.refused.terms } ?? []).flatMap(\.parts))
     for (index, item) in screen.items.enumerated() where !looksInside(index) {
-      guard let value = item.value, screen.items(editing: value)[0] == index,
-        let check = item.observed.textCheck(apartFromEmptiness: awaited.contains(value))
+      guard let value = item.value, screen.items(editing: value).first == index,
+        let check = item.observed.firstCheck(ignoringEmptiness: awaited.contains(value))
       else { continue }
       return Remark(.gap, "a test of \(value.text)", at: check)
     }
     return nil
   }
 
-  /// A view without checks that edits its caller's values, or hands them to its caller, may leave them to that.
+  /// A view that shows this one may check the values that it lends to it, or is handed by it.
   var checkOfHost: Remark? {
-    guard checks.isEmpty, let view = screen.view else { return nil }
-    let finder: FormFinder = screen.finder
-    let handsOver: Bool =
-      screen.submitButton?.work.contains { finder.property(for: $0)?.isArgument == true } == true
-    let lends: Bool = screen.items.compactMap(\.value).contains(where: finder.isLent)
-    return finder.uses(of: view).first { handsOver || (lends && $0.host.maySubmit) }.map {
+    guard checks.isEmpty, let view = screen.view, handsValuesOver || editsLentValues else {
+      return nil
+    }
+    return screen.finder.uses(of: view).first(where: \.host.mayCheckValues).map {
       Remark(.gap, "the checks that \($0.host.name) may make", at: $0.place)
     }
+  }
+
+  private var editsLentValues: Bool {
+    screen.items.compactMap(\.value).contains(where: screen.finder.isLent)
+  }
+
+  /// Whether the submit button passes anything to a closure that the view was given.
+  private var handsValuesOver: Bool {
+    screen.submitButton?.steps.contains { step in
+      step.subject.flatMap(screen.finder.property)?.isArgument == true
+        && !step.place.text.hasSuffix("()")
+    } == true
   }
 
   /// An action may find fault with a value after it has begun its work, or in code that is not followed.

@@ -40,7 +40,7 @@ struct Validation {
       // Each step of a form may have a submit button of its own.
       if let submit, button.promise >= 0, !screen.states.canHold(submit.shown, button.shown) {
         addChecks(of: button)
-      } else if !repeats(submit, with: button) {
+      } else if !addsNoTest(button, to: submit) {
         gaps.append(Remark(.gap, "what this button waits for", at: button.place))
       }
     }
@@ -54,7 +54,7 @@ struct Validation {
   }
 
   /// Whether a button only has tests of values that the submit button has too.
-  private func repeats(_ submit: ObservedItem?, with button: ObservedItem) -> Bool {
+  private func addsNoTest(_ button: ObservedItem, to submit: ObservedItem?) -> Bool {
     func tests(of button: ObservedItem) -> Set<Term> {
       Set(button.blocked.terms + button.refused.terms).filter(screen.readsValue)
     }

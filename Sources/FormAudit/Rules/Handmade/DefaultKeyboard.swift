@@ -53,6 +53,17 @@ extension DefaultKeyboard {
       "a keyboard that a run would tell",
       #"TextField("Port", text: $a)«.keyboardType(keys)¦»"#),
     .trap(
+      "a wrapper that is borrowed for its looks",
+      """
+      PriceField(title: "«Shop¦»", text: $a)
+      // beside
+      struct PriceField: View {
+        let title: String
+        @Binding var text: String
+        var body: some View { TextField(title, text: $text) }
+      }
+      """),
+    .trap(
       "a URL that people paste",
       #"TextField("«Stream¦Server» URL", text: $a).autocapitalization(.none).autocorrectionDisabled()"#
     ),

@@ -100,12 +100,13 @@ extension ObservedItem {
 }
 
 extension FormContext {
-  /// A wrapper that is made for one purpose, such as a `PhoneField`, needs the change once and itself.
+  /// A wrapper that is made for one purpose, such as a `PhoneField`, gets the change inside, and not at each use.
   fileprivate func insideItsWrapper(_ whole: ObservedItem) -> ObservedItem {
     let isForAllUses: Bool =
       (whole.isFormatted || whole.purposeOfWrapper?.keyboard == whole.purpose?.keyboard)
       && app.allUses(of: whole.origin) {
         $0.traits.keyboard.isUnset && $0.traits.capitalization.isUnset
+          && $0.traits.autocorrects.value != true
           && $0.purpose?.kind == whole.purpose?.kind
           && $0.purpose?.keyboard == whole.purpose?.keyboard
       }
