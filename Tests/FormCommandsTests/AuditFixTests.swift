@@ -117,6 +117,25 @@ struct AuditFixTests {
     #expect(try sandbox.read("App Watch/B.swift") == Self.broken)
   }
 
+  @Test func aWrapperOfAPackageBeatsItsNamesakeInAnotherApp() throws {
+    func entry(_ access: String, _ modifiers: String) -> String {
+      """
+      \(access) struct Entry: View {
+        @Binding var text: String
+        var body: some View { TextField("", text: $text)\(modifiers) }
+      }
+      """
+    }
+    let sandbox = try Sandbox([
+      "Shop_Admin/Home.swift":
+        "struct Home: View { var body: some View { Entry(text: $username) } }",
+      "Shop_User/Entry.swift": entry("", ""),
+      "ShopCore/Entry.swift": entry(
+        "public", ".autocapitalization(.none).autocorrectionDisabled()"),
+    ])
+    #expect(try sandbox.formc("audit", "--strict").status == 0)
+  }
+
   @Test func aMacAppMayStillAllowAKeyboardRule() throws {
     let sandbox = try Sandbox([
       "App/A.swift": """

@@ -298,6 +298,14 @@ struct DraftTests {
       #"; Section("City settings") { TextField("Town", text: $city) }"#,
       "field a\nsection \"City settings\" {\nfield city \"Town\"\n}"
     ),
+    (".opacity(showContent ? 1 : 0)", "field a"),
+    (
+      #"; ZStack { TextField("", text: $c); if c.isEmpty { Text("Be brief") } }"#,
+      "field a\nfield c { prompt: \"Be brief\" }"
+    ),
+    (
+      #"; VStack { TextField("", text: $c); if c.isEmpty { Text("Missing") } }"#, "field a\nfield c"
+    ),
     (#"; HStack { Text(kind); TextField("Share", text: $c) }"#, "field a\nfield c \"Share\""),
     (#"; Button("Delete") { erase() }.disabled(a.isEmpty)"#, "field a { required }"),
     (#"; Button("Save") { try model.save(a); dismiss() }"#, "field a { required }"),
@@ -567,6 +575,7 @@ struct DraftTests {
       "; Text(tag).onTapGesture { chosen.insert(tag) }; Button(\"Save\") { save() }",
       "that a button adds to chosen"
     ),
+    ("; Button(\"Icon\") { sheet = .icons($icon) }", "what 'Button' edits"),
     ("; ForEach(x) { y in ForEach(y) { z in TextField(\"\", text: z) } }", "rows inside a row"),
   ])
   func whatIsNotReadIsSaidWithItsPlace(addition: String, subject: String) throws {
@@ -704,6 +713,25 @@ struct DraftTests {
       """
     #expect(
       try inside(order(body)).hasSuffix("field a { required }\n} else {\nfield b { required }\n}"))
+  }
+
+  @Test func twoUsesOfTheAppsOwnButtonAreTwoButtons() throws {
+    let body = """
+      if isSent {
+        TextField("", text: $a); Big(title: "Verify") { verify() }.disabled(a.isEmpty)
+      } else {
+        TextField("", text: $b); Big(title: "Send") { send() }.disabled(b.isEmpty)
+      }
+      """
+    let big = """
+      struct Big: View {
+        let title: String
+        let action: () -> Void
+        var body: some View { Button(title, action: action) }
+      }
+      """
+    let text = try inside(order(body, beside: big))
+    #expect(text.hasSuffix("field a { required }\n} else {\nfield b { required }\n}"))
   }
 
   @Test func aGuardInTheActionIsValidationToo() throws {

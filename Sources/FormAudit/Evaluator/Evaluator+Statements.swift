@@ -54,16 +54,19 @@ extension Evaluator {
   private func run(_ statements: [Statement], in scope: Scope) -> Value {
     var drawn: [Piece] = []
     var last: Value = .nothing
+    var conditionals: [Value] = []
     for statement in statements where !frame.reach.isNever && stepsLeft >= 0 {
       let value: Value = run(statement, in: scope)
       guard statements.count > 1 else { return value }
       var added: [Piece] = value.isDrawn ? pieces(of: value) : []
       if !added.isEmpty { added[0].takeCaption(last, isShared: added.editedTextCount > 1) }
       drawn += added
+      if case .choice = value { conditionals.append(value) }
       if !last.staysCaption(after: value) { last = value }
     }
     // A lone toggle without a title may have it on its other side.
     if drawn.count == 1, drawn[0].isBareToggle { drawn[0].takeCaption(last, isShared: false) }
+    drawn = drawn.changing(where: \.isField) { $0.takeHint(among: conditionals) }
     return drawn.isEmpty ? last : .view(drawn)
   }
 

@@ -32,9 +32,10 @@ package final class AppFile: Sendable, Hashable {
 
   var whole: Place { Place(file: self, span: source.span) }
 
-  /// How likely another file is to be in the same module: the length of the path that they share.
+  /// How likely another file is to be in the same module: how many steps their paths share.
   func closeness(to otherPath: String) -> Int {
-    zip(path.utf8, otherPath.utf8).prefix { $0 == $1 }.count
+    let shared: [(UInt8, UInt8)] = zip(path.utf8, otherPath.utf8).prefix { $0 == $1 }
+    return path == otherPath ? .max : shared.count { $0.0 == UInt8(ascii: "/") }
   }
 }
 

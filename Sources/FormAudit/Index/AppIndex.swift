@@ -64,11 +64,11 @@ package final class AppIndex {
       $0.path.hasSuffix(name) && around.hasPrefix($0.path.dropLast(name.count))
         && (!$0.isPrivate || $0.file == file)
     }
-    return visible.max {
-      ($0.path.count, $0.file.closeness(to: file.path)) < (
-        $1.path.count, $1.file.closeness(to: file.path)
-      )
+    // Of two that are as far away, only a public one can be seen from another module.
+    func rank(_ type: AppType) -> (Int, Int, Int) {
+      (type.path.count, type.file.closeness(to: file.path), type.isPublic ? 1 : 0)
     }
+    return visible.max { rank($0) < rank($1) }
   }
 
   /// A type's own members of a name, or else those of its protocols' extensions.

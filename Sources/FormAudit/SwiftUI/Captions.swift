@@ -11,6 +11,17 @@ extension Piece {
     (item.caption, item.isCaptionBeside, item.isCaptionShared) = (caption, false, isShared)
     hasNewCaption = true
   }
+
+  /// Forgets the hint of an inner stack.
+  mutating func takeHint(among neighbours: [Value]) {
+    hint = .unset
+    for (condition, neighbour) in neighbours.flatMap(\.choices) {
+      guard case .text(let text, _) = neighbour,
+        condition.reads(anyOf: [item.value].compactMap { $0 })
+      else { continue }
+      hint = text
+    }
+  }
 }
 
 extension Value {

@@ -25,8 +25,12 @@ extension Evaluator {
         ? pieces(of: label?.value, in: call.scope) : []
       piece.item.disabled = disabled.reduce(piece.item.disabled) { $0 || $1.item.disabled }
     }
+    // Its action may hand a binding to another screen.
+    let edits: Bool =
+      finder.readsValues && written.map { call.scope.place($0.span).handsOutValue } == true
     return .view(
       [piece].filter { $0.item.steps.contains(where: \.isWork) }
+        + (edits ? [Piece(.otherControl, for: call)] : [])
         + labels.flatMap { pieces(of: $0.value, in: call.scope) })
   }
 

@@ -56,6 +56,12 @@ extension Evaluator {
         piece.item.caption = .unset
       }
     }
+    all = all.changing(where: { !$0.hint.isUnset }) { field in
+      if call.name == "ZStack", field.item.label.isUnset {
+        field.item.prompt.fill(with: field.hint)
+      }
+      field.hint = .unset
+    }
     let columns: [Int?] = all.filter(\.isField).map(\.column)
     let stackCount: Int = Set(columns.compactMap { $0 }).count
     let width: Int = stackCount + columns.count { $0 == nil }
@@ -83,7 +89,7 @@ extension Evaluator {
       enclosing(all, in: call).changing(where: \.isField) { field in
         if hasCaptions, field.hasNewCaption { field.item.isCaptionBeside = true }
         if hasHeading, !field.item.label.isUnset { field.item.isCaptionShared = true }
-        (field.column, field.hasNewCaption) = (id, false)
+        (field.column, field.hasNewCaption, field.hint) = (id, false, .unset)
       })
   }
 

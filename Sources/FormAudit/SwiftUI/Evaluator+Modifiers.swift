@@ -7,10 +7,6 @@ extension Evaluator {
     "map", "compactMap", "flatMap", "filter", "allSatisfy", "contains", "count", "first",
     "firstIndex", "reduce", "sorted",
   ]
-  /// State with such a word only fades a view in.
-  private static let fadeWords: Set<String> = [
-    "appear", "appeared", "appearing", "animate", "animated", "animating", "animation",
-  ]
 
   /// Applies a modifier. Nil if the receiver may as well be no view, and the call no modifier.
   func modify(_ receiver: Value, _ call: Call) -> Value? {
@@ -78,7 +74,7 @@ extension Evaluator {
       }
       // Behind a floating label, a field shows once it has text or focus.
       let floats: Bool = hidden.reads(anyOf: all.filter(\.isField).compactMap(\.item.value))
-      if floats || hidden.swiftText.hasWord(among: Self.fadeWords) { return all }
+      if floats || hidden.swiftText.namesFade { return all }
       // A field that never shows and takes focus types for others, such as the boxes of a code.
       return hidden.isAlways
         ? all.filter { !$0.item.focus.isEmpty } : show(all, when: hidden.negated)
@@ -165,4 +161,13 @@ extension Call {
     literals.contains(where: ["largeTitle", "title", "title2"].contains)
       || place.text.numbers(after: "size:").contains { $0 >= 22 }
   }
+}
+
+extension String {
+  private static let fadeWords: Set<String> = [
+    "appear", "appeared", "appearing", "animate", "animated", "animating", "animation",
+  ]
+
+  /// Whether state of this name only fades a view in.
+  fileprivate var namesFade: Bool { hasWord(among: Self.fadeWords) || ends(with: "showContent") }
 }

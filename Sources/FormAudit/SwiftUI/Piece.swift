@@ -21,6 +21,8 @@ struct Piece {
   var column: Int?
   /// Whether its caption stands directly in the stack that it is about to come out of.
   var hasNewCaption: Bool = false
+  /// A text beside it that shows by what it holds. In a `ZStack`, that is its placeholder.
+  var hint: Observed<String> = .unset
   /// Set as it leaves its screen. Modifiers still reach it after that, but conditions do not.
   var screen: Int?
   /// For the id of each view that it has come out of, how many conditions it had by then.

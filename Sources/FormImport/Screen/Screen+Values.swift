@@ -14,9 +14,7 @@ extension Screen {
         at: $0)
     }
     for index in items.indices { items[index].remarks += unreadValue(of: items[index]) }
-    let choosers: [ObservedItem] = form.buttons.filter {
-      $0.place != submitButton?.place && ($0.work.count <= 2 || !$0.rows.isEmpty)
-    }
+    let choosers: [ObservedItem] = otherButtons.filter { $0.work.count <= 2 || !$0.rows.isEmpty }
     for step in choosers.flatMap(\.steps) {
       guard let choice = choice(madeBy: step) else { continue }
       remarks.append(Remark(.gap, "that a button " + choice, at: step.place))

@@ -15,6 +15,7 @@ struct Screen {
   private(set) var cases: [Term: [String]] = [:]
   let states: ViewStates
   let submitButton: ObservedItem?
+  let otherButtons: [ObservedItem]
   private var itemsByValue: [Term?: [Int]] = [:]
   private var fieldsByFocusName: [String?: [Int]] = [:]
 
@@ -22,7 +23,9 @@ struct Screen {
     self.form = form
     (view, finder) = (audit.view(of: form), audit.finder)
     items = form.items.map(ScreenItem.init)
-    submitButton = form.submitButton
+    var buttons: [ObservedItem] = form.buttons
+    submitButton = form.submitButtonIndex.map { buttons.remove(at: $0) }
+    otherButtons = buttons
     let ofItems: Set<Gap> = Set(form.items.flatMap(\.gaps))
     remarks = (form.gaps.filter { !ofItems.contains($0) } + form.hiddenFocusMoves).map(Remark.init)
     if form.fields.allSatisfy(\.steps.isEmpty) {

@@ -2,27 +2,26 @@ import FormAudit
 import FormModel
 
 extension ObservedForm {
-  /// The button that sends the form off, judged by its words, its place and what disables it.
-  var submitButton: ObservedItem? {
-    let lists: [Term] = items.compactMap(\.rows.first?.list)
-    let candidates: [ObservedItem] = buttons.filter { button in
-      // One between the fields is about its neighbour, unless it says otherwise.
-      button.rows.isEmpty && !onlyAccompanies(button)
-        && (button.index > fields.last?.index ?? 0 || button.promise > 0 || button.isConfirming)
-        && !button.work.contains { work in lists.contains { work.text == $0.text + ".append" } }
-    }
-    let scored: [(button: ObservedItem, score: Int)] = candidates.map { button in
-      let waits: Bool = waitsForValues(button)
-      return (
-        button,
-        button.promise + (button.isConfirming ? 6 : 0)
-          + (waits ? 3 : button.disabled.isNever ? 0 : 1)
-      )
-    }
+  /// Which of its buttons sends the form off, judged by their words, their places and what disables them.
+  var submitButtonIndex: Int? {
+    let scored: [(index: Int, score: Int)] = buttons.indices.filter { maySubmit(buttons[$0]) }
+      .map { ($0, submitScore(of: buttons[$0])) }.filter { $0.score >= 0 }
     // Of equals the last is taken, as it stands below what it sends.
-    return scored.filter { $0.score >= 0 }.reversed().max { $0.score < $1.score }.flatMap { best in
-      best.score > 0 || scored.count(where: { $0.score == 0 }) == 1 ? best.button : nil
-    }
+    guard let best = scored.reversed().max(by: { $0.score < $1.score }) else { return nil }
+    return best.score > 0 || scored.count == 1 ? best.index : nil
+  }
+
+  private func maySubmit(_ button: ObservedItem) -> Bool {
+    let adders: [String] = items.compactMap(\.rows.first?.list).map { $0.text + ".append" }
+    // One between the fields is about its neighbour, unless it says otherwise.
+    return button.rows.isEmpty && !onlyAccompanies(button)
+      && (button.index > fields.last?.index ?? 0 || button.promise > 0 || button.isConfirming)
+      && !button.work.contains { adders.contains($0.text) }
+  }
+
+  private func submitScore(of button: ObservedItem) -> Int {
+    let waiting: Int = waitsForValues(button) ? 3 : button.disabled.isNever ? 0 : 1
+    return button.promise + (button.isConfirming ? 6 : 0) + waiting
   }
 
   /// Whether it shows only with some value and promises nothing, as one that clears a field does.

@@ -36,7 +36,7 @@ struct Validation {
     (self.screen, self.mapping) = (screen, mapping)
     let submit: ObservedItem? = screen.submitButton
     if let submit { addChecks(of: submit) }
-    for button in screen.form.buttons where button.place != submit?.place && mayCheck(button) {
+    for button in screen.otherButtons where mayCheck(button) {
       // Each step of a form may have a submit button of its own.
       if let submit, button.promise >= 0, !screen.states.canHold(submit.shown, button.shown) {
         addChecks(of: button)
