@@ -23,6 +23,7 @@ struct ReaderTests {
     ("try? await a?.b!.c(d)[0] as? E", "a.b.c(d)[0]"),
     ("A<B, [C]?>(d)\n(e)", "A(d); e"),
     ("a < b\n&& c > d", "((a <b) &&(c >d))"),
+    ("let\u{A0}a\u{A0}=\u{A0}1\u{A0}; b", "a := 1; b"),
     ("a\n-b", "a; (-b)"),
     ("A(b) { c } d: { [weak self] (_ e: E, f) -> G in h }\n.i()", "A(b, {|c}, d: {e,f|h}).i()"),
     ("f { for a in b { c } }", "f({|maybe {c}})"),

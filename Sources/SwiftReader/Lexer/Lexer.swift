@@ -113,8 +113,7 @@ struct Lexer {
       if source.bytes[offset] <= UInt8(ascii: " ") {
         passedLineEnd = passedLineEnd || source.bytes[offset].isLineEnd
         offset += 1
-      } else if source.bytes[offset] == 0xC2, source.byte(at: offset + 1) == 0xA0 {
-        // Swift takes a no-break space for a space.
+      } else if isAtNoBreakSpace {
         offset += 2
       } else if skipComment() {
         if directives.isActive { comments.append(Span(start, offset)) }
@@ -141,16 +140,16 @@ struct Lexer {
       return (.escapedWord, Span(start + 1, offset))
     }
     if source.bytes[offset].isDigit {
-      skip(while: \.isInWord)
+      skipWord()
       if peek() == ".", source.byte(at: offset + 1).isDigit {
         offset += 1
-        skip(while: \.isInWord)
+        skipWord()
       }
       return (.number, Span(start, offset))
     }
     if peek() == "#" || source.bytes[offset].isInWord {
       skip { $0 == UInt8(ascii: "#") }
-      skip(while: \.isInWord)
+      skipWord()
       return (.word, Span(start, offset))
     }
     let allowsDots: Bool = peek() == "."
@@ -162,6 +161,15 @@ struct Lexer {
 
   mutating func skip(while belongs: (UInt8) -> Bool) {
     while !isAtEnd, belongs(source.bytes[offset]) { offset += 1 }
+  }
+
+  private mutating func skipWord() {
+    while !isAtEnd, source.bytes[offset].isInWord, !isAtNoBreakSpace { offset += 1 }
+  }
+
+  /// Swift takes it for a space.
+  private var isAtNoBreakSpace: Bool {
+    source.bytes[offset] == 0xC2 && source.byte(at: offset + 1) == 0xA0
   }
 
   private static func punctuation(_ sign: Unicode.Scalar) -> Token.Kind? {
