@@ -39,6 +39,7 @@ extension Observed<String> {
 
   /// Whether it may be a caption. A longer text before a field explains the screen.
   package var isShort: Bool {
+    // Of a call such as `t("…")`, the sentence counts, but not a key of many words.
     let text: String? = value ?? wording.firstLiteral.flatMap { $0.contains(" ") ? $0 : nil }
     return text?.words.count ?? 0 <= 6
   }

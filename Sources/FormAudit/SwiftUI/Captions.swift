@@ -22,6 +22,22 @@ extension Piece {
       hint = text
     }
   }
+
+  /// As it leaves a row, or a stack of views that lie on top of each other.
+  mutating func settleCaption(isOverlaid: Bool) {
+    defer { hint = .unset }
+    if isOverlaid, item.label.isUnset { item.prompt.fill(with: hint) }
+    guard hasNewCaption, item.caption.hasWords else { return }
+    hasNewCaption = false
+    if !isOverlaid {
+      item.isCaptionBeside = true
+    } else if isField, item.label.isUnset {
+      // A text behind a field is its placeholder.
+      (item.prompt, item.caption) = (item.caption, .unset)
+    } else if item.label.wording == item.caption.wording {
+      item.caption = .unset
+    }
+  }
 }
 
 extension Value {

@@ -42,26 +42,7 @@ extension Evaluator {
       return captions.dropFirst().allSatisfy(\.isComputedText)
         ? captions.first ?? .nothing : .nothing
     }
-    func isNewlyCaptioned(_ piece: Piece) -> Bool {
-      piece.hasNewCaption && piece.item.caption.hasWords
-    }
-    all = all.changing(where: isNewlyCaptioned) { piece in
-      piece.hasNewCaption = false
-      if call.name != "ZStack" {
-        piece.item.isCaptionBeside = true
-      } else if piece.isField, piece.item.label.isUnset {
-        // A text behind a field is its placeholder.
-        (piece.item.prompt, piece.item.caption) = (piece.item.caption, .unset)
-      } else if piece.item.label.wording == piece.item.caption.wording {
-        piece.item.caption = .unset
-      }
-    }
-    all = all.changing(where: { !$0.hint.isUnset }) { field in
-      if call.name == "ZStack", field.item.label.isUnset {
-        field.item.prompt.fill(with: field.hint)
-      }
-      field.hint = .unset
-    }
+    for index in all.indices { all[index].settleCaption(isOverlaid: call.name == "ZStack") }
     let columns: [Int?] = all.filter(\.isField).map(\.column)
     let stackCount: Int = Set(columns.compactMap { $0 }).count
     let width: Int = stackCount + columns.count { $0 == nil }
