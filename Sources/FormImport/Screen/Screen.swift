@@ -28,6 +28,7 @@ struct Screen {
     otherButtons = buttons
     let ofItems: Set<Gap> = Set(form.items.flatMap(\.gaps))
     remarks = (form.gaps.filter { !ofItems.contains($0) } + form.hiddenFocusMoves).map(Remark.init)
+    // Only where no field handles Return can a default button take it.
     if form.fields.allSatisfy(\.steps.isEmpty) {
       remarks += (submitButton?.gaps ?? []).map(Remark.init)
     }

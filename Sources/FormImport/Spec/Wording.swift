@@ -26,21 +26,21 @@ struct Wording {
       }
     }
     (label, prompt) = (chosen[0].value, chosen[1].value)
-    // A wrapper may show its title in a way that is not read, and a heading may be the only label.
-    let candidates: [String?] =
-      item.otherTitles.map { $0.value?.asSpecString ?? $0.wording }
-      + [item.place.text.firstLiteral?.asSpecString, item.caption.value?.asSpecString]
-    let promptText: String? = prompt?.asSpecString
-    if chosen[0].isUnset,
-      let text = candidates.compactMap({ $0 }).first(where: {
-        $0 != promptText && $0.contains(where: \.isLetter)
-      })
-    {
+    if chosen[0].isUnset, let text = Self.possibleLabel(of: item, besides: prompt) {
       chosen[0] = .unknown("perhaps \(text)", at: item.place)
     }
     remarks = zip([Remark.Kind.label, .prompt], chosen).compactMap { kind, text in
       if case .unknown(let swift, _) = text { Remark(kind, swift, at: item.place) } else { nil }
     }
+  }
+
+  /// As Swift. A wrapper may show its title in a way that is not read, and a heading may be the only label.
+  private static func possibleLabel(of item: ScreenItem, besides prompt: String?) -> String? {
+    let passed: [String] = item.otherTitles.map { $0.value?.asSpecString ?? $0.wording }
+    let near: [String] = [item.place.text.firstLiteral, item.caption.value].compactMap {
+      $0?.asSpecString
+    }
+    return (passed + near).first { $0 != prompt?.asSpecString && $0.contains(where: \.isLetter) }
   }
 
   /// A `Text` above a field with a title may be a heading. So it is the label only if it fits the name

@@ -56,6 +56,9 @@ extension ObservedItem {
     (-8, ["dismiss", "close", "back"]),
   ]
 
+  /// The tests that disable a button, or stop its action.
+  var awaitedTerms: [Term] { blocked.terms + refused.terms }
+
   /// What its steps call or set.
   var work: [Term] { steps.compactMap(\.subject) }
 

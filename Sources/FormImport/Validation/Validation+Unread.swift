@@ -5,9 +5,7 @@ import FormModel
 extension Validation {
   /// The first code that may refuse a text by a check that the draft lacks.
   var checkOutsideButtons: Remark? {
-    let submit: ObservedItem? = screen.submitButton
-    let awaited: Set<Term> = Set(
-      (submit.map { $0.blocked.terms + $0.refused.terms } ?? []).flatMap(\.parts))
+    let awaited: Set<Term> = Set(screen.submitButton?.awaitedTerms.flatMap(\.parts) ?? [])
     for (index, item) in screen.items.enumerated() where !looksInside(index) {
       guard let value = item.value, screen.items(editing: value).first == index,
         let check = item.observed.firstCheck(ignoringEmptiness: awaited.contains(value))
@@ -58,7 +56,7 @@ extension Validation {
 
   /// `length` counts the spaces at a text's ends, and `transform: trim` would change what is submitted.
   func trimmedLength(in button: ObservedItem) -> Remark? {
-    for part in (button.blocked.terms + button.refused.terms).flatMap(\.parts) {
+    for part in button.awaitedTerms.flatMap(\.parts) {
       guard case .member(let text, "count") = part.shape, screen.items(editing: text).isEmpty,
         let item = screen.holder(of: text), checks[item]?.length.text != nil
       else { continue }

@@ -56,7 +56,7 @@ struct Validation {
   /// Whether a button only has tests of values that the submit button has too.
   private func addsNoTest(_ button: ObservedItem, to submit: ObservedItem?) -> Bool {
     func tests(of button: ObservedItem) -> Set<Term> {
-      Set(button.blocked.terms + button.refused.terms).filter(screen.readsValue)
+      Set(button.awaitedTerms).filter(screen.readsValue)
     }
     let awaited: Set<Term> = submit.map(tests) ?? []
     return !awaited.isEmpty && tests(of: button).isSubset(of: awaited)
