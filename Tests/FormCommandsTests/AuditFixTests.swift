@@ -136,6 +136,19 @@ struct AuditFixTests {
     #expect(try sandbox.formc("audit", "--strict").status == 0)
   }
 
+  /// A bare formatter shows no fraction, but it still reads one.
+  @Test func noFixTakesTheFractionFromADouble() throws {
+    let view = """
+      struct A: View {
+        @State var weight = 0.5
+        var body: some View { TextField("Weight", value: $weight, formatter: NumberFormatter()) }
+      }
+      """
+    let sandbox = try Sandbox(["App/A.swift": view])
+    try sandbox.formc("audit", "--fix", "--unsafe-fixes")
+    #expect(try sandbox.read("App/A.swift").contains(".keyboardType(.decimalPad)"))
+  }
+
   @Test func aMacAppMayStillAllowAKeyboardRule() throws {
     let sandbox = try Sandbox([
       "App/A.swift": """

@@ -79,8 +79,7 @@ struct Clues {
     if valueType == "URL" || format.hasWord(among: ["url"]) { return Purpose(.url) }
     let kind: ValueKind? = valueType.flatMap(ValueKind.init(swiftType:))
     if kind == .integer || format.includes("fractionLength(0)") { return number(.wholeNumber) }
-    // A bare `NumberFormatter()` shows no fraction.
-    if format == "NumberFormatter()" || format.includes("noDecimal") { return number(.wholeNumber) }
+    if format.includes("noDecimal") { return number(.wholeNumber) }
     if format.hasWord(among: ["currency", "percent", "fraction", "places"]) {
       return number(.decimal)
     }
