@@ -43,17 +43,19 @@ package struct ParsedSpecs: Sendable {
   package static func check(_ files: [StoredFile], reader: SpecReader, keepsForms: Bool)
     -> [CheckedSpec]
   {
-    let alone: [CheckedSpec?] = files.concurrentMap { [identity = reader.identity] stored in
+    let decoded: [(file: LoadedSpecs.File, checked: CheckedSpec?)] = files.concurrentMap {
+      [identity = reader.identity] stored in
       let file = LoadedSpecs.File(stored)
-      guard file.importedPaths.isEmpty else { return nil }
+      guard file.importedPaths.isEmpty else { return (file, nil) }
       let reader = SpecReader(identity: identity) { _ throws(SpecReader.Failure) in throw .missing }
-      return ParsedSpecs(LoadedSpecs([file], reader: reader))
-        .check(0, after: [:], keepsForms: keepsForms)
+      let alone = ParsedSpecs(LoadedSpecs([file], reader: reader))
+      return (file, alone.check(0, after: [:], keepsForms: keepsForms))
     }
-    let importers: [StoredFile] = zip(files, alone).filter { $1 == nil }.map(\.0)
+    let importers = LoadedSpecs(
+      decoded.filter { $0.checked == nil }.map { $0.file }, reader: reader)
     var together: ArraySlice<CheckedSpec> =
-      ParsedSpecs(importers, reader: reader).checkAll(keepsForms: keepsForms)[...]
-    return alone.compactMap { $0 ?? together.popFirst() }
+      ParsedSpecs(importers).checkAll(keepsForms: keepsForms)[...]
+    return decoded.compactMap { $0.checked ?? together.popFirst() }
   }
 
   /// The files that were given. Without `keepsForms`, memory holds one form's model at a time, however

@@ -2,7 +2,7 @@ import FormModel
 import FormSyntax
 
 /// The attributes that one keyword takes, found by any spelling.
-package struct AttributeTable: Sendable {
+package final class AttributeTable: Sendable {
   package final class Entry: Sendable {
     package let key: String
     let aliases: [String]
@@ -75,6 +75,10 @@ package struct AttributeTable: Sendable {
     case .rule: rule
     case .if, .else, .group, .slot, .import: empty
     }
+  }
+
+  func key(spelled word: String) -> String? {
+    keys.index(of: word).map { keys.clean[$0] }
   }
 
   package func entry(spelled word: String) -> Entry? {

@@ -8,25 +8,26 @@ extension Field {
   }
 
   /// Fills in what is not written: from `defaults`, or else from the rest of the field.
-  mutating func infer(defaults: Field) {
+  mutating func infer(defaults: Field?) {
     $isSecure.infer(
       isRevealable || content?.isPassword == true,
       fromValid: $content.isValid && $isRevealable.isValid)
-    $requiredWhen.infer(defaults.requiredWhen)
+    $requiredWhen.infer(defaults?.requiredWhen ?? .never)
 
     let traits: TypingTraits = inferTraits(
-      keyboard: $keyboard.written ?? defaults.$keyboard.written)
-    $keyboard.infer(defaults.$keyboard.written ?? traits.keyboard, fromValid: isMeaningValid)
+      keyboard: $keyboard.written ?? defaults?.$keyboard.written)
+    $keyboard.infer(defaults?.$keyboard.written ?? traits.keyboard, fromValid: isMeaningValid)
     // `defaults { capitalization: words }` is meant for prose, and would spoil an email address.
     let isProse: Bool = traits.capitalization != .never
     $capitalization.infer(
-      (isProse ? defaults.$capitalization.written : nil) ?? traits.capitalization,
+      (isProse ? defaults?.$capitalization.written : nil) ?? traits.capitalization,
       fromValid: isMeaningValid)
     $autocorrects.infer(
-      (isProse ? defaults.$autocorrects.written : nil) ?? traits.autocorrects,
+      (isProse ? defaults?.$autocorrects.written : nil) ?? traits.autocorrects,
       fromValid: isMeaningValid)
 
-    let defaultKey: ReturnKey? = defaults.$returnKey.isValid ? defaults.$returnKey.written : nil
+    let defaultKey: ReturnKey? =
+      defaults?.$returnKey.isValid == true ? defaults?.$returnKey.written : nil
     let typesLines: Bool = isMultiline && (submit == nil || submit == .return)
     $returnKey.infer(
       (isMultiline ? nil : defaultKey)

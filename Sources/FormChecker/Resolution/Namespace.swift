@@ -20,7 +20,7 @@ final class Namespace {
   let prefix: String
   /// The `use` in the form itself through which these names came. Nil for the form's own.
   let use: Span?
-  var symbols: [String: Symbol] = [:]
+  var symbols: [String: Symbol]
   /// Names that text with an error may have been meant to declare.
   var skippedNames: Set<String>
   /// The Swift types that are named after declarations.
@@ -29,7 +29,7 @@ final class Namespace {
   /// Its fields, with those of its own uses.
   var fields: Range<Field.ID> = 0..<0
   /// What the `defaults` blocks say, as a field that stands nowhere.
-  var defaults = Field(name: "", at: Span(at: 0), label: "", scope: .form)
+  var defaults: Field?
   /// The attributes of a field that an error in `defaults` has made invalid.
   var invalidDefaults: [AttributeDescriptor<Field>] = []
 
@@ -37,6 +37,7 @@ final class Namespace {
     self.tree = tree
     self.prefix = prefix
     self.use = use
+    symbols = Dictionary(minimumCapacity: tree.size.fields)
     skippedNames = tree.skippedNames
   }
 

@@ -73,14 +73,14 @@ extension Resolver {
   func choice<Choice: RawRepresentable<String>>(
     _ key: String, of declaration: Declaration, default usual: Choice
   ) -> Choice? {
-    if let attribute = attribute(key, of: declaration) {
-      return word(of: attribute).flatMap(Choice.init)
-    }
     let table: AttributeTable = .of(declaration.keyword)
-    let isClear: Bool = declaration.attributes.allSatisfy {
-      table.entry(spelled: $0.key.text) != nil
+    var isClear: Bool = !declaration.isDamaged
+    for attribute in declaration.attributes {
+      let known: String? = table.key(spelled: attribute.key.text)
+      if known == key { return word(of: attribute).flatMap(Choice.init) }
+      if known == nil { isClear = false }
     }
-    return isClear && !declaration.isDamaged ? usual : nil
+    return isClear ? usual : nil
   }
 
   private mutating func readAttributes(
@@ -113,7 +113,7 @@ extension Resolver {
 
   private func attribute(_ key: String, of declaration: Declaration) -> Attribute? {
     declaration.attributes.first {
-      AttributeTable.of(declaration.keyword).entry(spelled: $0.key.text)?.key == key
+      AttributeTable.of(declaration.keyword).key(spelled: $0.key.text) == key
     }
   }
 

@@ -15,6 +15,7 @@ struct Reference {
 extension Resolver {
   mutating func resolveReferences() {
     resolveOrder(references.first { $0.kind == .order }?.words)
+    guard !references.isEmpty else { return }
     let positions: [Item: Int] = Dictionary(zip(form.order, 0...)) { first, _ in first }
     for reference in references {
       guard let word = reference.words.first else { continue }

@@ -19,7 +19,7 @@ extension Resolver {
   mutating func resolveDefaults(in outer: Surroundings, over others: Field?) -> Surroundings {
     let blocks: [Declaration] = names.tree.declaration.members.filter { $0.keyword == .defaults }
     guard !blocks.isEmpty || others != nil else { return outer }
-    var defaults: Field = names.defaults
+    var defaults = Field(name: "", at: Span(at: 0), label: "", scope: .form)
     for block in blocks {
       readAttributes(block.attributes, of: block, owner: nil)
         .apply(Field.attributes, to: &defaults, log: log)

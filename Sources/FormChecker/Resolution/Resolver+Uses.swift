@@ -42,7 +42,7 @@ extension Resolver {
     use.$enabled.settle(around.enabled)
     use.$readOnly.settle(around.readOnly)
 
-    let outerDefaults: Field = names.defaults
+    let outerDefaults: Field? = names.defaults
     use.body = inside(namespace, scope: scope) { resolver in
       // A group takes no attributes, so this only reports any that it has.
       let group: Declaration = namespace.tree.declaration

@@ -4,6 +4,9 @@ import FormUtilities
 /// One attribute of a declaration. Reading it, storing it, the JSON model and the editor all follow
 /// from this, and tests hold the schema and the manual to it.
 package struct AttributeDescriptor<Owner>: Sendable {
+  /// To a setting's storage, such as `\._keyboard`. A path through `$keyboard` would copy its owner.
+  typealias Path<Value: Sendable> = WritableKeyPath<Owner, Setting<Value>> & Sendable
+
   package let key: String
   /// SwiftUI's names for the same thing.
   package let aliases: [String]
@@ -22,8 +25,8 @@ package struct AttributeDescriptor<Owner>: Sendable {
   package let json: @Sendable (Owner, Form) -> JSON?
 
   init<Value>(
-    _ key: String, _ path: WritableKeyPath<Owner, Setting<Value>> & Sendable,
-    _ type: ValueType<Value>, _ summary: String, aliases: [String] = [], inDefaults: Bool = false
+    _ key: String, _ path: Path<Value>, _ type: ValueType<Value>, _ summary: String,
+    aliases: [String] = [], inDefaults: Bool = false
   ) {
     self.key = key
     self.aliases = aliases

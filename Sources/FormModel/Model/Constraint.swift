@@ -72,3 +72,9 @@ package struct NamedEnds: Sendable {
     return all
   }
 }
+
+extension Constraint.Rule {
+  package static let attributes: [AttributeDescriptor<Self>] = [
+    .init("on", \._on, .optional(.item), "The item that shows the rule's error.")
+  ]
+}

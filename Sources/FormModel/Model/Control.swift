@@ -116,3 +116,59 @@ public struct Control: Sendable {
   /// When it is validated and submitted: it is shown and enabled.
   package var submitted: Condition { .conjunction([shown, enabled]) }
 }
+
+extension Control {
+  private static let shared: [AttributeDescriptor<Self>] = [
+    .init("enabled", \._enabled, .condition(readBy: .navigation), "When it can be edited."),
+    .init(
+      "readOnly", \._readOnly, .condition(readBy: .navigation),
+      "When it cannot be edited, but is still validated and submitted."),
+    .was(\._formerNames),
+    .to(\._mapping),
+  ]
+
+  package static let inputAttributes: [AttributeDescriptor<Self>] = [
+    .init("value", \._value, .numberKind, "Makes the input a number."),
+    .to(\._mapping),
+  ]
+
+  package static let toggleAttributes: [AttributeDescriptor<Self>] =
+    shared + [
+      .init("default", \._startsOn, .bool, "Whether the toggle starts on."),
+      .init("required", \._requiredWhen, .requirement, "When it must be on."),
+    ]
+
+  package static let pickerAttributes: [AttributeDescriptor<Self>] =
+    shared + [
+      .init(
+        "default", \._initialOption, .reference(.option) { name, _ in name },
+        "The option that the picker starts with, or none to start empty."),
+      .init("required", \._requiredWhen, .requirement, "When an option must be chosen."),
+      .init(
+        "options", \._hasAppOptions, .word("app"),
+        "With app, the app passes the options to the view."),
+      .init(
+        "id", \._idType, .optional(.typeName), "The Swift type of the ids of the app's options."),
+    ]
+
+  package static let dateAttributes: [AttributeDescriptor<Self>] =
+    shared + [
+      .init("parts", \._parts, .choice(), "What can be chosen."),
+      .init("default", \._dateStartsEmpty, .word("none"), "With none, the date starts empty."),
+      .init("required", \._requiredWhen, .requirement, "When a date must be chosen."),
+      .init("range", \._range, .optional(.days), "The days that are accepted."),
+    ]
+
+  package var attributes: [AttributeDescriptor<Self>] {
+    switch kind {
+    case .input: Self.inputAttributes
+    case .toggle: Self.toggleAttributes
+    case .picker: Self.pickerAttributes
+    case .date: Self.dateAttributes
+    }
+  }
+}
+
+extension Control.Option {
+  package static let attributes: [AttributeDescriptor<Self>] = [.was(\._formerNames)]
+}

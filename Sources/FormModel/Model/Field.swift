@@ -180,3 +180,87 @@ extension Field {
     return least.roundedDown < 0
   }
 }
+
+extension Field {
+  package static let attributes: [AttributeDescriptor<Field>] = [
+    .init(
+      "content", \._content, .content, "What the field holds, for AutoFill.",
+      aliases: ["textContentType", "contentType"]),
+    .init(
+      "keyboard", \._keyboard, .choice(aliases: ["alphabet": "asciiCapable"]),
+      "The keyboard's layout.", aliases: ["keyboardType"], inDefaults: true),
+    .init(
+      "capitalization", \._capitalization, .choice(aliases: ["none": "never"]),
+      "Which letters the keyboard shifts.",
+      aliases: ["autocapitalization", "textInputAutocapitalization"], inDefaults: true),
+    .init(
+      "autocorrect", \._autocorrects, .bool, "Whether typing is corrected.", inDefaults: true),
+    .init("secure", \._isSecure, .bool, "Hides the text."),
+    .init("multiline", \._isMultiline, .bool, "Lets the text run over several lines."),
+    .init(
+      "lines", \._lines, .optional(.count(from: 1)), "How many lines a multiline field shows."),
+    .init(
+      "submit", \._submit, .optional(.choice()), "The word on the Return key.",
+      aliases: ["submitLabel"]),
+    .init("return", \._returnKey, .choice(), "What Return does.", inDefaults: true),
+    .init(
+      "next", \._next, .reference(.next) { $0.name(in: $1) },
+      "The field or repeat that follows, or none to end the chain."),
+    .init(
+      "focus", \._focus, .reference(.focus) { name, _ in name },
+      "The name of the field's case in the focus enum."),
+    .init("skip", \._isSkipped, .bool, "Can be tapped, but is no part of the chain."),
+    .init(
+      "autofocus", \._autofocus, .condition(readBy: .navigation),
+      "Takes focus when the form appears."),
+    .init("prompt", \._prompt, .optional(.string), "The text that an empty field shows."),
+    .init("value", \._value, .choice(), "What the text stands for."),
+    .init(
+      "required", \._requiredWhen, .requirement, "When it must not be empty.", inDefaults: true),
+    .init(
+      "length", \._length, .optional(.count(from: 0)), "How many characters the text may have."),
+    .init("range", \._range, .optional(.numbers), "The numbers that are accepted."),
+    .init("format", \._format, .optional(.choice()), "The shape that the text must have."),
+    .init(
+      "matches", \._matches, .reference(.matches) { id, form in id.map { form.fields[$0].name } },
+      "A field whose text this one must repeat."),
+    .init(
+      "message", \._message, .optional(.string), "Replaces the wording of the field's errors."),
+    .init(
+      "enabled", \._enabled, .condition(readBy: .navigation), "When it can be edited.",
+      inDefaults: true),
+    .init(
+      "readOnly", \._readOnly, .condition(readBy: .navigation),
+      "When it cannot be edited, but is still validated and submitted.", inDefaults: true),
+    .init(
+      "pattern", \._textPattern, .optional(.pattern),
+      "A regular expression that all of the text must match."),
+    .init(
+      "mask", \._textMask, .optional(.mask),
+      "Lays the text out as people type: `#` is a digit, `A` a letter and `*` either."),
+    .init(
+      "callingCode", \._callingCode, .optional(.callingCode),
+      "The country code that may stand before a number under a `mask`, and is left out."),
+    .init("limit", \._limit, .optional(.limit), "Typing stops at so many characters."),
+    .init(
+      "advance", \._advances, .bool,
+      "Moves on when the mask, limit, card or expiry is complete, but never submits."),
+    .init("reveal", \._isRevealable, .bool, "Hides the text, with a button that shows it."),
+    .init("default", \._initial, .optional(.initialText), "The text or number it starts with."),
+    .init(
+      "transform", \._transforms, .transforms, "Changes the text that is checked and submitted."),
+    .was(\._formerNames),
+    .to(\._mapping),
+    .init("allow", \._allowed, .warnings, "Warnings to silence here."),
+  ]
+}
+
+extension Field.Link {
+  fileprivate func name(in form: Form) -> String? {
+    switch self {
+    case .following: nil
+    case .end: "none"
+    case .position(let position): form.name(of: form.order[position])
+    }
+  }
+}

@@ -209,3 +209,26 @@ package struct Allowance: Sendable {
     self.span = span
   }
 }
+
+extension Form {
+  package static let attributes: [AttributeDescriptor<Form>] = [
+    .init(
+      "autofocus", \._autofocus, .condition(readBy: .navigation),
+      "Takes focus when the form appears."),
+    .init(
+      "order", \._order, .reference(.order) { $1.names(of: $0) },
+      "The order in which Return visits fields and repeats."),
+    .init("end", \._end, .choice(), "What Return does at the chain's end."),
+    .init(
+      "submit", \._submit, .choice(), "The word on a Return key that submits.",
+      aliases: ["submitLabel"]),
+    .init("wrap", \._wraps, .bool, "Next and previous go round."),
+    .init("toolbar", \._toolbar, .choice(), "Whether there is a bar with previous, next and done."),
+    .init("keepKeyboard", \._keepsKeyboard, .bool, "The keyboard does not dip between fields."),
+    .init(
+      "avoidance", \._avoidance, .choice(), "How the focused field stays clear of the keyboard."),
+    .init("scrollDismiss", \._scrollDismiss, .choice(), "Whether scrolling hides the keyboard."),
+    .init("codable", \._isCodable, .bool, "Makes the submission Codable."),
+    .init("allow", \._allowed, .warnings, "Warnings to silence here."),
+  ]
+}

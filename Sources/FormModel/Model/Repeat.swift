@@ -55,3 +55,17 @@ public struct Repeat: Sendable {
   /// One row, unless `rows` rules that out.
   package var initialRows: Int { min(max(1, rows.lowerBound), rows.upperBound) }
 }
+
+extension Repeat {
+  package static let attributes: [AttributeDescriptor<Self>] =
+    [
+      .init("skip", \._isSkipped, .bool, "Can be tapped, but is no part of the chain."),
+      .init("id", \._idType, .typeName, "The Swift type of a row's id."),
+      .init("rows", \._rowBounds, .rows, "How many rows there may be."),
+      .init("row", \._rowLabel, .optional(.string), "What one row is called."),
+      .init("add", \._addLabel, .optional(.string), "The title of the button that adds a row."),
+      .init("grow", \._grows, .bool, "Return in the last row adds another."),
+      .was(\._formerNames),
+      .to(\._mapping),
+    ] + AttributeDescriptor.ofBlock(enabled: \._enabled, readOnly: \._readOnly)
+}

@@ -49,3 +49,10 @@ extension Form {
     return sections
   }
 }
+
+extension Section {
+  package static let attributes: [AttributeDescriptor<Self>] =
+    [
+      .init("footer", \._footer, .optional(.string), "The text under the section.")
+    ] + AttributeDescriptor.ofBlock(enabled: \._enabled, readOnly: \._readOnly)
+}

@@ -37,3 +37,12 @@ extension Form {
     return uses(in: body)
   }
 }
+
+extension Use {
+  package static let attributes: [AttributeDescriptor<Self>] =
+    AttributeDescriptor.ofBlock(enabled: \._enabled, readOnly: \._readOnly)
+    + [
+      .was(\._formerNames),
+      .to(\._mapping),
+    ]
+}

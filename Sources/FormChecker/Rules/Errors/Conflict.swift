@@ -39,29 +39,30 @@ enum Conflict: Rule {
 
   static func check(_ context: RuleContext) {
     for id in context.fields.indices {
-      let field: Field = context.fields[id]
-      func report(_ span: Span?, _ message: String, help: String) {
+      check(context.fields[id], in: context.form) { span, message, help in
         context.report(name, on: id) {
-          Finding(name, message, at: span ?? field.nameSpan, help: help)
+          Finding(name, message, at: span ?? context.fields[id].nameSpan, help: help)
         }
-      }
-      checkShape(of: field, report: report)
-      guard field.$value.isValid else { continue }
-      checkValidation(of: field, report: report)
-      checkTyping(of: field, report: report)
-      if !field.transforms.isEmpty {
-        checkTransforms(of: field, isSecret: context.form.isSecret(field), report: report)
-      }
-      if field.ordinal > 0 {
-        let first: Field.ID = field.alternatives[0]
-        checkAlternative(field, of: context.fields[first], report: report)
-      }
-      if let other = field.matches {
-        let others: [Field] = context.form.declarations(of: other).map { context.fields[$0] }
-        checkMatch(of: field, with: others, report: report)
       }
     }
     checkProperties(context)
+  }
+
+  private static func check(_ field: Field, in form: Form, report: Report) {
+    checkShape(of: field, report: report)
+    guard field.$value.isValid else { return }
+    checkValidation(of: field, report: report)
+    checkTyping(of: field, report: report)
+    if !field.transforms.isEmpty {
+      checkTransforms(of: field, isSecret: form.isSecret(field), report: report)
+    }
+    if field.ordinal > 0 {
+      checkAlternative(field, of: form.fields[field.alternatives[0]], report: report)
+    }
+    if let other = field.matches {
+      let others: [Field] = form.declarations(of: other).map { form.fields[$0] }
+      checkMatch(of: field, with: others, report: report)
+    }
   }
 
   private static func checkTransforms(of field: Field, isSecret: Bool, report: Report) {

@@ -26,10 +26,9 @@ enum KeyboardMismatch: Rule {
 
   static func check(_ context: RuleContext) {
     for id in context.fields.indices {
+      guard let (holding, better) = mismatch(of: context.fields[id]) else { continue }
       let field: Field = context.fields[id]
-      guard let (holding, better) = mismatch(of: field), field.$keyboard.isValid,
-        field.isMeaningValid
-      else { continue }
+      guard field.$keyboard.isValid, field.isMeaningValid else { continue }
       context.report(name, on: id) {
         Finding(
           name, "the \(field.keyboard.rawValue) keyboard does not suit \(holding)",
