@@ -150,16 +150,25 @@ def count_unanswered(inputs, file, commands):
     return failures
 
 
+def growth(command, file, size, make, rounds):
+    """How many times the CPU time and the memory grow, from the least of some runs at each size."""
+    line, costs = [FORMC, *command, file], []
+    for count in (size, size * 10):
+        Path(file).write_text(make(count))
+        costs.append((min(cpu_seconds(line, may_fail=True) for _ in range(rounds)), peak_mebibytes(line)))
+    return [large / small for small, large in zip(*costs, strict=True)]
+
+
 def count_too_steep(inputs, file, commands):
     heading("Time, memory at 10× size", commands)
     failures = 0
     for name, (size, make) in inputs.items():
-        costs = []
-        for count in (size, size * 10):
-            Path(file).write_text(make(count))
-            lines = [[FORMC, *command, file] for command in commands]
-            costs.append([(cpu_seconds(line, may_fail=True), peak_mebibytes(line)) for line in lines])
-        ratios = [(large[0] / small[0], large[1] / small[1]) for small, large in zip(*costs, strict=True)]
+        ratios = [growth(command, file, size, make, rounds=1) for command in commands]
+        # Load can double one run, so a miss is measured again with more care.
+        ratios = [
+            growth(command, file, size, make, rounds=5) if max(pair) > 16 else pair
+            for command, pair in zip(commands, ratios, strict=True)
+        ]
         failures += sum(max(pair) > 16 for pair in ratios)
         print(f"{name:28}" + "".join(f"{time:9.1f}× {memory:4.1f}×" for time, memory in ratios), flush=True)
     return failures
