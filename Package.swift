@@ -85,6 +85,6 @@ let package = Package(
 )
 
 // Type-checking for each of Apple's targets and settings takes minutes, so .ci/run has a step for it.
-if Context.environment["FORMC_MATRIX"] != nil {
+if Context.environment["FORMC_THOROUGH"] != nil {
   package.targets.append(.testTarget(name: "MatrixTests", dependencies: testing + audit))
 }

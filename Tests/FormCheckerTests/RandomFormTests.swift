@@ -8,7 +8,7 @@ import Testing
 
 /// The checker and the model's navigation against a reference that tries every state.
 struct RandomFormTests {
-  @Test(arguments: 0..<6)
+  @Test(arguments: Effort.isThorough ? Array(0..<6) : [0, 4])
   func agreeWithTheReference(batch: Int) throws {
     let isDetailed = batch >= 4
     var seen: Set<String> = []
@@ -50,7 +50,7 @@ struct RandomFormTests {
   @Test(arguments: RandomForm.ValueTests.allCases)
   func theProofCoversTestsOnValues(tests: RandomForm.ValueTests) throws {
     var seen: Set<String> = []
-    for seed in 0..<(tests == .rows ? 40 : 120) {
+    for seed in 0..<Effort.seeds(quick: 20, thorough: tests == .rows ? 40 : 120) {
       let form = RandomForm(seed: seed, isDetailed: false, valueTests: tests)
       let (spec, states) = (compile(form.text), form.states)
       let references = states.map { Reference(form, in: $0) }

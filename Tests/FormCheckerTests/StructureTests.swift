@@ -11,7 +11,8 @@ struct StructureTests {
   @Test func agreeWithTheReference() throws {
     var seen: Set<String> = []
     var (validCount, namesSecondRow) = (0, false)
-    for made in (0..<500).map(StructuredForm.init) where made.isSmall {
+    let count = Effort.seeds(quick: 150, thorough: 500)
+    for made in (0..<count).map(StructuredForm.init) where made.isSmall {
       let (form, grouped, flat) = (made.facts, compile(made.text), compile(made.writtenOut))
       let states = form.states
       let references = states.map { Reference(form, in: $0) }
@@ -59,7 +60,7 @@ struct StructureTests {
       }
     }
     #expect(seen.count >= 11 && namesSecondRow, "\(seen)")
-    #expect(validCount > 100)
+    #expect(validCount > count / 5)
   }
 
   private func path(_ name: String) -> String {

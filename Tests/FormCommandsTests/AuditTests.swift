@@ -263,7 +263,9 @@ struct AuditTests {
     ]
   }()
 
-  @Test(arguments: hostile.keys.sorted())
+  /// Wrappers that double use up the whole reserve of steps, which takes a debug build half a minute.
+  @Test(
+    arguments: hostile.keys.sorted().filter { Effort.isThorough || $0 != "wrappers that double" })
   func hostileSwiftHidesNoOtherFinding(name: String) throws {
     let sandbox = try Sandbox([
       "Hostile.swift": Self.hostile[name] ?? "", "Invite.swift": Self.faulty,

@@ -50,10 +50,11 @@ struct HoverTests {
   }
 
   @Test func itDoesSoForRowsInDifferentStates() throws {
-    let forms = (0..<200).map(StructuredForm.init).filter {
+    let count = Effort.seeds(quick: 60, thorough: 200)
+    let forms = (0..<count).map(StructuredForm.init).filter {
       $0.isSmall && !compile($0.writtenOut).hasErrors
     }
-    #expect(forms.count > 30)
+    #expect(forms.count > count * 3 / 20)
     for form in forms { try compare(form.writtenOut, with: form.facts) }
   }
 

@@ -144,7 +144,8 @@ struct LayoutTests {
   @Test(arguments: [false, true])
   func formattingKeepsMeaningAndComments(isStructured: Bool) throws {
     var checked = 0
-    for seed in 0..<(isStructured ? 300 : 500) {
+    let hundreds = Effort.seeds(quick: 1, thorough: isStructured ? 3 : 5)
+    for seed in 0..<hundreds * 100 {
       var random = SeededRandom(seed: seed)
       var count = 0
       func comment() -> String {
@@ -172,6 +173,6 @@ struct LayoutTests {
       try #require(try after.json == before.json, "\(text)")
       checked += 1
     }
-    #expect(checked > 100)
+    #expect(checked > (Effort.isThorough ? 100 : 20))
   }
 }

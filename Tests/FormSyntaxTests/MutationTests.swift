@@ -6,7 +6,7 @@ import Testing
 
 /// A quick, seeded relative of Tests/Fuzz.
 struct MutationTests {
-  @Test(arguments: 0..<2)
+  @Test(arguments: 0..<Effort.seeds(quick: 1, thorough: 2))
   func damagedSpecsGetAnAnswer(batch: Int) throws {
     let specs = try (Project.specs + Project.cases + ["Tests/Fixtures/Rules.form"]).map {
       Array(try Project.read($0).utf8)

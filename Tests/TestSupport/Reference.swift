@@ -175,13 +175,15 @@ package final class Reference {
 
   private func hidesItself(_ stop: Stop) -> Bool {
     let name = form.fields[stop.field].name
+    guard !isLive(stop), state(of: stop)[name] ?? "" != "" else { return false }
     let texts =
       (form.variables + form.groups.flatMap(\.variables)).first { $0.name == name }?.values ?? []
     // Beside another number, the one that makes it live can be any.
     let others = name == "t" ? texts : texts + (-3...6).map(String.init)
-    return !isLive(stop) && state(of: stop)[name] ?? "" != ""
-      && others.contains { wouldBeLive(stop, with: [name: $0]) }
+    return others.contains { wouldBeLive(stop, with: [name: $0]) }
   }
+
+  private lazy var selfHiding = stops.filter(hidesItself)
 
   /// Whether the two fields that conditions read, which stand first, lock each other.
   private var hasLock: Bool {
@@ -214,7 +216,7 @@ package final class Reference {
             seen[$0.name] != nil && !$0.shown.holds(seen)
               && !field.shown(seen.merging([$0.name: $0.defaultValue]) { $1 })
           })
-      check("selfHiding", hidesItself(stop) || (stop.field == 0 && hasLock))
+      check("selfHiding", selfHiding.contains(stop) || (stop.field == 0 && hasLock))
       guard isLive(stop) else { continue }
       let (action, onward) = (action(stop), path(from: successor(stop)))
       check(
@@ -241,7 +243,7 @@ package final class Reference {
   package static func problems(of form: RandomForm, in references: [Reference]) -> [String] {
     var problems = Set(references.flatMap(\.problems))
     // A field that hides itself is no part of a lock as well.
-    let hiding = Set(references.flatMap { $0.stops.filter($0.hidesItself).map(\.field) })
+    let hiding = Set(references.flatMap { $0.selfHiding.map(\.field) })
     if hiding.contains(1), !hiding.contains(0) {
       problems.remove("selfHiding \(form.fields[0].key)")
     }

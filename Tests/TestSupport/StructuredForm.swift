@@ -49,13 +49,15 @@ package struct StructuredForm {
     }
     if random.chance(15) { settings.append(shuffleOrder()) }
     let header = ["form \(facts.name) {"] + settings
-    let definitions = groups.flatMap { group in
-      ["group \(group.name) {", "defaults { \(group.limits.attributes.joined(separator: ", ")) }"]
-        + group.inputs.map { "input \($0)" } + group.body.flatMap(\.lines) + ["}"]
+    let definitions = groups.flatMap { group -> [String] in
+      let limits = "defaults { \(group.limits.attributes.joined(separator: ", ")) }"
+      let inputs: [String] = group.inputs.map { "input \($0)" }
+      let lines: [String] = group.body.flatMap(\.lines)
+      return ["group \(group.name) {", limits] + inputs + lines + ["}"]
     }
-    let form =
-      header + ["defaults { \(defaults.attributes.joined(separator: ", ")) }"]
-      + body.flatMap(\.lines) + ["}"]
+    let ownLimits = "defaults { \(defaults.attributes.joined(separator: ", ")) }"
+    let ownLines: [String] = body.flatMap(\.lines)
+    let form = header + [ownLimits] + ownLines + ["}"]
     text = (seed % 2 == 0 ? definitions + form : form + definitions).joined(separator: "\n") + "\n"
     finishWrittenOut(lines: header + expanded.flatMap(\.lines) + ["}"])
   }

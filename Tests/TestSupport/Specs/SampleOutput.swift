@@ -10,7 +10,7 @@ package enum SampleOutput {
     (7000...).lazy.filter { StructuredForm(seed: $0).isSmall }.map {
       ($0, compile(StructuredForm(seed: $0).text))
     }
-    .filter { !$0.1.hasErrors }.prefix(60))
+    .filter { !$0.1.hasErrors }.prefix(Effort.seeds(quick: 25, thorough: 60)))
 
   package static let specs = Result {
     let stored =
