@@ -30,7 +30,7 @@ struct Groups: Sendable {
       if let name = trees[id].declaration.name { ids[name.text] = id }
     }
     let skippedNames = Set<String>(file.filter(\.hasErrors).flatMap(\.skippedNames))
-    for word in file.flatMap(\.uses).compactMap(\.declaration.group) {
+    for word in file.flatMap(\.uses).compactMap({ $0.declaration.group }) {
       if let id = ids[word.text] {
         used.insert(id)
         guard !own.contains(id), !imports.usable.contains(word.text), imports.isComplete else {

@@ -97,16 +97,18 @@ extension Resolver {
     -> Declared
   {
     let id: Field.ID = form.fields.endIndex
-    var field = Field(
-      name: names.prefix + name.text, at: name.span, label: declaration.shownLabel, scope: scope)
-    field.documentation = declaration.documentation
+    form.fields.append(
+      Field(
+        name: names.prefix + name.text, at: name.span, label: declaration.shownLabel, scope: scope))
+    form.fields[id].documentation = declaration.documentation
     // Whether two declarations can be shown together is for `DuplicateName` to decide.
     if let earlier = names.symbols[name.text], case .field(let first) = earlier.item,
       earlier.scope == scope, earlier.isConditional || isConditional
     {
       annotations?.record(name.span, as: .declared(.field, at: earlier.name.span))
       if form.fields[first].alternatives.isEmpty { form.fields[first].alternatives = [first] }
-      (field.alternatives, field.ordinal) = ([first], form.fields[first].alternatives.count)
+      form.fields[id].alternatives = [first]
+      form.fields[id].ordinal = form.fields[first].alternatives.count
       form.fields[first].alternatives.append(id)
     } else {
       define(
@@ -114,7 +116,6 @@ extension Resolver {
           name: name, keyword: .field, meaning: .item(.field(id)), scope: scope,
           isConditional: isConditional), as: declaration)
     }
-    form.fields.append(field)
     return Declared(declaration: declaration, item: .field(id))
   }
 
