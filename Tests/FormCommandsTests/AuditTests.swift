@@ -108,6 +108,12 @@ struct AuditTests {
     #expect(try places(sandbox.shell("export HOME=$PWD; cd App && " + audit)) == [])
   }
 
+  @Test func anUnreadModifierIsNamedWithoutItsClosure() throws {
+    let field = "TextField(\"\", text: $a).introspectTextField { field in\nfield.delegate = own\n}"
+    let output = try Sandbox(["A.swift": Self.view("A", field)]).formc("audit", "--verbose")
+    #expect(output.error.contains("since '.introspectTextField' may do anything to it\n"))
+  }
+
   @Test func whatIsNotReadIsCountedAndListed() throws {
     let sandbox = try Sandbox([
       "A.swift": Self.view("A", "TextField(\"\", text: $a).keyboardType(keys)")

@@ -31,7 +31,8 @@ package struct Coverage {
     let unjudged: [Gap] = wanted.flatMap(\.fields).compactMap { field in
       field.unreadMember.map {
         Gap(
-          subject: "this field, since '\($0.text.prefix { $0 != "(" })' may do anything to it",
+          subject:
+            "this field, since '\($0.text.prefix { $0 != "(" && $0 != "{" && !$0.isWhitespace })' may do anything to it",
           place: field.origin)
       }
     }
