@@ -166,7 +166,7 @@ extension Evaluator {
         call, as: term(for: definition.member.name, of: receiver), tests: tests, isFollowed: true)
     }
     guard result.isDrawn, !receiver.isView, !call.arguments.isEmpty else { return result }
-    let use = WrapperUse(of: .function(definition), at: call.place)
+    let use = WrapperUse(of: .function(definition), with: call.arguments, at: call.place)
     return .view(placing(pieces(of: result), at: use, in: call.scope.instance))
   }
 

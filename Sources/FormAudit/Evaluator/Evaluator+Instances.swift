@@ -25,6 +25,7 @@ extension Evaluator {
       return .nothing
     }
     let instance: Instance = makeInstance(of: type, parent: call.scope.instance, at: call.place)
+    instance.arguments = call.arguments
     initialize(instance, call)
     if instance.areArgumentsKnown { return .instance(instance) }
     return systemView(call) ?? foreignView(call, of: type)

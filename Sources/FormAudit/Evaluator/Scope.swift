@@ -1,4 +1,5 @@
 import FormDiagnostics
+import SwiftReader
 
 /// One use of one of the app's structs, most often a view, with the arguments that it was given.
 final class Instance {
@@ -8,6 +9,8 @@ final class Instance {
   let parent: Instance?
   /// Where it was made. Nil for the view at which reading starts.
   let place: Place?
+  /// What its maker passed, as it is written.
+  var arguments: [Argument] = []
   var properties: [String: Value] = [:] { didSet { plainValues = [:] } }
   /// What its other properties gave, which saves running a getter for each use.
   var plainValues: [String: Value] = [:]

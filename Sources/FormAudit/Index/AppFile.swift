@@ -34,8 +34,9 @@ package final class AppFile: Sendable, Hashable {
 
   /// How likely another file is to be in the same module: how many steps their paths share.
   func closeness(to otherPath: String) -> Int {
-    let shared: [(UInt8, UInt8)] = zip(path.utf8, otherPath.utf8).prefix { $0 == $1 }
-    return path == otherPath ? .max : shared.count { $0.0 == UInt8(ascii: "/") }
+    guard path != otherPath else { return .max }
+    return zip(path.utf8, otherPath.utf8).lazy.prefix { $0 == $1 }
+      .count { $0.0 == UInt8(ascii: "/") }
   }
 }
 

@@ -69,6 +69,8 @@ package struct ObservedItem {
   package internal(set) var heading: Observed<String> = .unset
   /// What it edits, without the `$`. Nil if that is a constant.
   package internal(set) var value: Term?
+  /// The `text:` of its origin.
+  var textArgument: Place?
   /// The Swift for its format, if it has `value:` in place of `text:`.
   package internal(set) var format: String?
   /// The `in:` of a date picker.

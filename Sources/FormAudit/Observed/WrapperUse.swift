@@ -1,3 +1,5 @@
+import SwiftReader
+
 /// A call of one of the app's views or functions, which shows a field for its caller.
 struct WrapperUse {
   enum Wrapper {
@@ -7,11 +9,12 @@ struct WrapperUse {
 
   let wrapper: Wrapper
   let place: Place
+  let arguments: [Argument]
   /// False if a modifier on the call would reach other fields too.
   var showsOneField: Bool = true
 
-  init(of wrapper: Wrapper, at place: Place) {
-    (self.wrapper, self.place) = (wrapper, place)
+  init(of wrapper: Wrapper, with arguments: [Argument], at place: Place) {
+    (self.wrapper, self.arguments, self.place) = (wrapper, arguments, place)
   }
 
   var name: String {

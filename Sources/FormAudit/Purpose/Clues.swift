@@ -23,14 +23,18 @@ struct Clues {
     let valueType: String? = field.format.flatMap { _ in
       field.value.flatMap(finder.property)?.typeName
     }
+    // A PIN keeps its pad when it is revealed.
+    let secret = Purpose(.secret, keyboard: field.hasPad ? field.traits.keyboard.value : nil)
     declared =
-      (isSecure ? Purpose(.secret) : nil) ?? field.traits.content.value.map(purpose(of:))
+      (isSecure ? secret : nil) ?? field.traits.content.value.map(purpose(of:))
       ?? field.format.flatMap { purpose(ofFormat: $0, valueType: valueType) }
     declared?.evidence = .declaration
     // A search or a message may be tried as a link or a number, and is none for that. And a
     // keyboard may be meant for its neighbours.
     guard byWording?.kind.isWords != true else { return }
-    if byWording?.kind == .code, field.textUses.keepsOnlyDigits {
+    if byWording?.kind == .code,
+      field.textUses.keepsOnlyDigits || (field.isCodeOfDigitScreen && !mayHaveLetters)
+    {
       byWording = Purpose(.code, keyboard: .numberPad)
     }
     byKeyboard = field.traits.keyboard.value.flatMap(purpose(of:))?.shown(by: .declaration)

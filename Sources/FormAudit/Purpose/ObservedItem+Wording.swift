@@ -32,10 +32,10 @@ extension ObservedItem {
   /// What the code of its wrapper says: by the name of its text, as `$pin` does, or by its own name.
   var purposeOfWrapper: Purpose? {
     guard let use, use.showsOneField, place != origin else { return nil }
-    let binding: String? = WrittenCall(at: origin)?.arguments.first { $0.label == "text" }
-      .map { origin.file.source[$0.value.span].lastStep }
-    return [binding, use.name].compactMap { $0 }.lazy.compactMap { Phrase(name: $0).purpose }
-      .first { !$0.kind.isWords }
+    return [textArgument?.text.lastStep, use.name].compactMap { $0 }.lazy.compactMap {
+      Phrase(name: $0).purpose
+    }
+    .first { !$0.kind.isWords }
   }
 
   /// Whether its wording names a unit that has no fractions.
@@ -52,6 +52,12 @@ extension ObservedItem {
       }
   }
 
+  /// Whether it is the `code` of a view such as `OTPEntry` or `TwoFactorScreen`.
+  var isCodeOfDigitScreen: Bool {
+    valueName?.words == ["code"]
+      && view?.name.hasWord(among: ["otp", "totp", "pin", "factor", "mfa", "sms"]) == true
+  }
+
   var titles: [Phrase] {
     let all: [Phrase] =
       ([label, prompt] + (caption.isShort ? [caption] : []) + otherTitles).map(Phrase.init)
@@ -60,8 +66,7 @@ extension ObservedItem {
 
   /// The texts that a wrapper is given and shows in ways that are not read.
   package var otherTitles: [Observed<String>] {
-    guard let call = use.flatMap({ WrittenCall(at: $0.place) }) else { return [] }
-    return call.arguments.filter {
+    (use?.arguments ?? []).filter {
       $0.label?.hasWord(among: ["title", "label", "header", "placeholder", "holder"]) ?? true
     }
     .compactMap { argument in

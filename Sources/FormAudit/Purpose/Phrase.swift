@@ -35,13 +35,11 @@ struct Phrase {
       purpose = nil
     } else if isKey {
       // Of `t("sign_in.email", comment: "…")`, only the key counts. An interpolation is no key.
-      let key: Substring? = text.split(separator: "\"", omittingEmptySubsequences: false)
-        .dropFirst().first
-      let words: [String] = (key.map(String.init) ?? text).words
+      let key: String = text.firstLiteral ?? text
+      let isSentence: Bool = key != text && key.contains(" ")
       purpose =
-        key?.contains(" ") == true
-        ? Self.purpose(ofSentence: String(key ?? ""))
-        : Self.purpose(ofCode: words, dropping: Self.keyWords)
+        isSentence
+        ? Self.purpose(ofSentence: key) : Self.purpose(ofCode: key.words, dropping: Self.keyWords)
     } else {
       purpose = Self.purpose(ofSentence: text)
     }

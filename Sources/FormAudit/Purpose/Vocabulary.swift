@@ -72,7 +72,7 @@ enum Vocabulary {
     ),
     (
       Purpose(.phone),
-      "phone telephone phonenumber phonenumbers telephonenumber mobilenumber faxnumber"
+      "phone telephone phonenumber phonenumbers telephonenumber mobilenumber contactnumber faxnumber"
     ),
     (Purpose(.personName), "firstname lastname fullname givenname familyname middlename surname"),
     (Purpose(.search), "search query filter keyword keywords"),

@@ -115,7 +115,7 @@ extension Evaluator {
     {
       return [Piece(.otherControl, at: place, in: caller)]
     }
-    let use = WrapperUse(of: .view(type), at: place)
+    let use = WrapperUse(of: .view(type), with: view.arguments, at: place)
     // A text that the view keeps itself makes it a form of its own, however small.
     let keepsText: Bool = all.contains { $0.isField && $0.item.value?.owner == view.id }
     return keepsText ? labelling(all, by: use) : placing(all, at: use, in: caller)

@@ -169,6 +169,7 @@ extension Evaluator {
     var piece = Piece(kind, for: call)
     let title: Expression? = call.subject ?? call["label", "placeholder", "title"] ?? call.trailing
     piece.item.label = wording(title, in: call.scope)
+    piece.item.textArgument = call["text"].map { call.scope.place($0.span) }
     if let value = argument(binding, of: call), value.constant == nil {
       piece.item.value = value.term
     }

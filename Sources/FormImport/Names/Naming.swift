@@ -69,8 +69,8 @@ extension String {
 
   /// `server` for `L10n.Login.server`, and `serverURL` for `t("login.server_url")`.
   var nameOfKey: String? {
-    let pieces: [Substring] = split(separator: "\"", omittingEmptySubsequences: false)
-    return pieces.count > 2 ? String(pieces[1]).lastStep.asName : editedPath.last
+    guard let key = firstLiteral else { return editedPath.last }
+    return key.lastStep.asName
   }
 
   /// For a test: `isNew` from `model.isNew`, `tagsCountAbove3` from `post.tags.count > 3`. The second

@@ -103,6 +103,38 @@ extension AlteredIdentifier {
       .toolbar { ToolbarItem(placement: .keyboard) { Button("Done") { isTyping = false } } }
       """),
     .correction(
+      isCertain: true,
+      """
+      Form {
+        if shows {
+          TextField("PIN", text: $a)«
+            .keyboardType(.numberPad)
+            .textInputAutocapitalization(.never)
+            .autocorrectionDisabled()¦»
+        } else {
+          SecureField("PIN", text: $a).keyboardType(.numberPad)
+        }
+      }
+      .toolbar { ToolbarItem(placement: .keyboard) { Button("Done") { isTyping = false } } }
+      """),
+    .correction(
+      isCertain: false,
+      """
+      Form { OTPEntry() }
+      // beside
+      struct OTPEntry: View {
+        @State var code = ""
+        @FocusState var isTyping: Bool
+        var body: some View {
+          TextField("", text: $code)«
+            .keyboardType(.numberPad)
+            .textInputAutocapitalization(.never)
+            .autocorrectionDisabled()¦»
+            .toolbar { ToolbarItem(placement: .keyboard) { Button("Done") { isTyping = false } } }
+        }
+      }
+      """),
+    .correction(
       isCertain: false,
       """
       TextField("Token", text: $a)

@@ -19,9 +19,10 @@ final class FormContext {
     self.form = form
     self.app = app
     fields = form.fields
-    let conditions: [ViewCondition] = (fields + form.buttons).flatMap {
-      $0.conditions + [$0.disabled] + $0.steps.map(\.condition)
-        + $0.traits.submitLabels.map(\.condition)
+    let conditions: [ViewCondition] = (fields + form.buttons).flatMap { item in
+      let ofSteps: [ViewCondition] = item.steps.map(\.condition)
+      let ofLabels: [ViewCondition] = item.traits.submitLabels.map(\.condition)
+      return [item.conditions, [item.disabled], ofSteps, ofLabels].joined()
     }
     states = ViewStates(
       of: conditions, enums: app.finder.enums(in: conditions, adding: form.options))
