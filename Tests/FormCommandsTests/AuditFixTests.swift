@@ -32,6 +32,21 @@ struct AuditFixTests {
     #expect(try sandbox.read("A.swift") == Self.guessed)
   }
 
+  @Test func eachFixNamesItsLineInTheNewFile() throws {
+    let titles = ["Port", "Server URL", "Username"]
+    let fields = titles.enumerated().map { "TextField(\"\($1)\", text: $text\($0))\n" }.joined()
+    let sandbox = try Sandbox([
+      "A.swift":
+        "struct A: View {\n@State var x = 0\nvar body: some View { VStack {\n\(fields)} }\n}\n"
+    ])
+    let said = try sandbox.formc("audit", "--fix", "--unsafe-fixes").error.lines
+    let lines = try sandbox.read("A.swift").components(separatedBy: "\n")
+    for title in titles {
+      let line = try #require(lines.firstIndex { $0.contains("TextField(\"\(title)") }) + 1
+      #expect(said.contains { $0.hasPrefix("A.swift:\(line): fixed: give '\(title)'") }, "\(said)")
+    }
+  }
+
   @Test func aPatchWritesNothingAndGivesWhatFixingDoes() throws {
     func stored(_ text: String) -> [UInt8] {
       Array(("\u{FEFF}" + text.replacing("\n", with: "\r\n")).utf8)

@@ -1,12 +1,38 @@
 import FormDiagnostics
+import FormUtilities
 
 /// An app after the fixes of its faults. It writes nothing.
 package struct SwiftRepair {
   package struct Change {
     package let old: AppFile
-    package internal(set) var new: AppFile
-    /// Each with the line that it had when it was applied.
-    package internal(set) var fixes: [(line: Int, title: String)] = []
+    package private(set) var new: AppFile
+    /// Each with the offset in ``new`` of what it has mended.
+    private var applied: [(offset: Int, title: String)] = []
+
+    fileprivate init(_ file: AppFile) { (old, new) = (file, file) }
+
+    /// Each with its line in ``new``, from the top down.
+    package var fixes: [(line: Int, title: String)] {
+      let file = SourceFile(new.source, path: new.path)
+      return applied.sorted { $0.offset < $1.offset }.map {
+        (file.locate(Span(at: $0.offset)).line, $0.title)
+      }
+    }
+
+    fileprivate mutating func apply(_ chosen: [(element: Fault, fix: Fix)]) {
+      let edits: [Edit] = chosen.flatMap(\.fix.edits).sorted { $0.span.start < $1.span.start }
+      new = AppFile(new.source.applying(edits), path: new.path)
+      applied += chosen.map { ($0.element.place.span.start, $0.fix.title) }
+      // How far the first so many edits move what follows them.
+      let shifts: [Int] = edits.reduce(into: [0]) { shifts, edit in
+        let growth: Int = edit.replacement.utf8.count - (edit.span.end - edit.span.start)
+        shifts.append(shifts[shifts.count - 1] + growth)
+      }
+      for index in applied.indices {
+        let offset: Int = applied[index].offset
+        applied[index].offset += shifts[edits.partitioningIndex { $0.span.end > offset }]
+      }
+    }
   }
 
   /// Each fix removes its own cause. The bound is for one that would not.
@@ -32,9 +58,8 @@ package struct SwiftRepair {
           fault.fix().flatMap { includesGuesses || $0.isCertain ? $0 : nil }
         }
         guard !chosen.isEmpty else { continue }
-        var change: Change = changed[file.path] ?? Change(old: file, new: file)
-        change.new = AppFile(file.source.applying(chosen.flatMap(\.fix.edits)), path: file.path)
-        change.fixes += chosen.map { (current.locate($0.element.place).line, $0.fix.title) }
+        var change: Change = changed[file.path] ?? Change(file)
+        change.apply(chosen)
         let isClean: Bool = round < Self.mostRounds && change.new.damage == nil
         changed[file.path] = isClean ? change : nil
         if !isClean { spared.insert(file.path) }
