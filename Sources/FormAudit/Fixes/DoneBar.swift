@@ -28,9 +28,11 @@ struct DoneBar {
       let drop: String =
         "\(state?.name ?? Self.stateName) = \(state?.isBool ?? true ? "false" : "nil")"
       if !drops.contains(drop) { drops.append(drop) }
-      guard state == nil, bound.insert(pad.site).inserted else { continue }
-      guard let call = WrittenCall(at: pad.site), view.encloses(pad.site) else { return nil }
-      edits.append(editor.adding([".focused($\(Self.stateName))"], to: call, at: call.chainEnd))
+      guard state == nil else { continue }
+      for site in pad.plainHalf?.sitesOfPair ?? [pad.site] where bound.insert(site).inserted {
+        guard let call = WrittenCall(at: site), view.encloses(site) else { return nil }
+        edits.append(editor.adding([".focused($\(Self.stateName))"], to: call, at: call.chainEnd))
+      }
     }
     if !bound.isEmpty {
       guard view[Self.stateName].isEmpty, let last = Self.lastProperty(of: view, in: editor.file)

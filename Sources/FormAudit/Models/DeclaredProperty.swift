@@ -25,6 +25,9 @@ package struct DeclaredProperty {
   /// Whether it is a view's, and stays as the view's caller gives it.
   package var isArgument: Bool { owner.isView && member.isStored && member.attributes.isEmpty }
 
+  /// Whether it is a view's `@State`, which nothing else sees or stores.
+  package var isViewState: Bool { owner.isView && member.attributes == ["State"] }
+
   /// Whether it is a view's way to what its caller keeps.
   var isLent: Bool {
     owner.isView && member.isStored && member.initialValue == nil && !member.isState

@@ -41,6 +41,10 @@ package struct ObservedItem {
     let origin: Place
     let use: WrapperUse?
     let traits: Traits
+    /// The site of each half, which is the same if one wrapper holds both.
+    let sitesOfPair: [Place]
+    /// What decides which half shows.
+    let switches: [Term]
   }
 
   /// Its position among the items of its form. For a button, how many of those stand before it.
@@ -69,7 +73,7 @@ package struct ObservedItem {
   package internal(set) var heading: Observed<String> = .unset
   /// What it edits, without the `$`. Nil if that is a constant.
   package internal(set) var value: Term?
-  /// The `text:` of its origin.
+  /// Where the `text:` argument of the `TextField` itself is written.
   var textArgument: Place?
   /// The Swift for its format, if it has `value:` in place of `text:`.
   package internal(set) var format: String?
@@ -148,6 +152,9 @@ package struct ObservedItem {
 
   /// Where a change of its traits belongs.
   var site: Place { use?.place ?? place }
+
+  /// Whether a value decides if its secret is revealed.
+  package func isRevealed(by value: Term) -> Bool { plainHalf?.switches.contains(value) == true }
 
   /// When it is on the screen.
   package var shown: ViewCondition { conditions.reduce(.always, &&) }

@@ -23,7 +23,7 @@ struct Clues {
     let valueType: String? = field.format.flatMap { _ in
       field.value.flatMap(finder.property)?.typeName
     }
-    // A PIN keeps its pad when it is revealed.
+    // A secret that is typed on a pad, such as a PIN, needs it when it is revealed too.
     let secret = Purpose(.secret, keyboard: field.hasPad ? field.traits.keyboard.value : nil)
     declared =
       (isSecure ? secret : nil) ?? field.traits.content.value.map(purpose(of:))
@@ -32,9 +32,7 @@ struct Clues {
     // A search or a message may be tried as a link or a number, and is none for that. And a
     // keyboard may be meant for its neighbours.
     guard byWording?.kind.isWords != true else { return }
-    if byWording?.kind == .code,
-      field.textUses.keepsOnlyDigits || (field.isCodeOfDigitScreen && !mayHaveLetters)
-    {
+    if byWording?.kind == .code, field.textUses.keepsOnlyDigits {
       byWording = Purpose(.code, keyboard: .numberPad)
     }
     byKeyboard = field.traits.keyboard.value.flatMap(purpose(of:))?.shown(by: .declaration)

@@ -52,12 +52,6 @@ extension ObservedItem {
       }
   }
 
-  /// Whether it is the `code` of a view such as `OTPEntry` or `TwoFactorScreen`.
-  var isCodeOfDigitScreen: Bool {
-    valueName?.words == ["code"]
-      && view?.name.hasWord(among: ["otp", "totp", "pin", "factor", "mfa", "sms"]) == true
-  }
-
   var titles: [Phrase] {
     let all: [Phrase] =
       ([label, prompt] + (caption.isShort ? [caption] : []) + otherTitles).map(Phrase.init)

@@ -43,7 +43,9 @@ extension ObservedItem {
     kind = .revealPair
     place = first.place
     plainHalf = PlainHalf(
-      place: plain.place, origin: plain.origin, use: plain.use, traits: plain.traits)
+      place: plain.place, origin: plain.origin, use: plain.use, traits: plain.traits,
+      sitesOfPair: (secure.plainHalf?.sitesOfPair ?? [secure.site]) + [plain.site],
+      switches: switches)
     calls += plain.calls
     conditions = first.conditions.prefix(shared) + [own[0] || own[1]].filter { !$0.isAlways }
     ownConditionCount = conditions.count - (secure.conditions.count - secure.ownConditionCount)

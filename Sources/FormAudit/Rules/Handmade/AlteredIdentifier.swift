@@ -118,19 +118,25 @@ extension AlteredIdentifier {
       .toolbar { ToolbarItem(placement: .keyboard) { Button("Done") { isTyping = false } } }
       """),
     .correction(
-      isCertain: false,
+      isCertain: true,
       """
-      Form { OTPEntry() }
+      Form {
+        Secret(text: $a, isPIN: true)
+        Secret(text: $b, isPIN: false)
+      }
       // beside
-      struct OTPEntry: View {
-        @State var code = ""
-        @FocusState var isTyping: Bool
+      struct Secret: View {
+        @Binding var text: String
+        let isPIN: Bool
+        @State var shows = false
         var body: some View {
-          TextField("", text: $code)«
-            .keyboardType(.numberPad)
-            .textInputAutocapitalization(.never)
-            .autocorrectionDisabled()¦»
-            .toolbar { ToolbarItem(placement: .keyboard) { Button("Done") { isTyping = false } } }
+          if shows {
+            TextField("", text: $text)«
+              .textInputAutocapitalization(.never)
+              .autocorrectionDisabled()¦»
+          } else {
+            SecureField("", text: $text).keyboardType(isPIN ? .numberPad : .default)
+          }
         }
       }
       """),

@@ -37,6 +37,11 @@ extension DefaultKeyboard {
     .fault(
       #"TextField("Phone", text: $a)"#),
     .fault(
+      #"TextField("Contact number", text: $a)"#),
+    .correction(
+      isCertain: false,
+      #"TextField("Phone", text: $a)«.keyboardType(.numbersAndPunctuation)¦».onSubmit { call(a) }"#),
+    .fault(
       #"TextField("IP address", text: $a)"#),
     .fault(
       """

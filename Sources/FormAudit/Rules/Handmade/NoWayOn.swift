@@ -151,6 +151,38 @@ extension NoWayOn {
     .correction(
       isCertain: true,
       """
+      Lock()
+      // beside
+      struct Lock: View {
+        @State var pin = ""
+        @State var name = ""
+        @State var shows = false«
+        @FocusState private var isTypingNumber: Bool¦»
+        var body: some View {
+          VStack {
+            if shows {
+              TextField("PIN", text: $pin)
+                .keyboardType(.numberPad)«
+                .focused($isTypingNumber)¦»
+            } else {
+              SecureField("PIN", text: $pin)
+                .keyboardType(.numberPad)«
+                .focused($isTypingNumber)¦»
+            }
+            TextField("Name", text: $name)
+          }«
+          .toolbar {
+            ToolbarItemGroup(placement: .keyboard) {
+              Spacer()
+              Button("Done") { isTypingNumber = false }
+            }
+          }¦»
+        }
+      }
+      """),
+    .correction(
+      isCertain: true,
+      """
       VStack {
         <a>.keyboardType(.numberPad)
         <b>

@@ -30,12 +30,15 @@ struct MissingTraits {
       purpose.kind.isIdentifier && traits.keyboard.unknownPlace == nil && !field.hasPad
       && traits.keyboard.value != .numbersAndPunctuation
     let hasDefaultKeyboard: Bool = traits.keyboard.isUnset || traits.keyboard.value == .default
-    // A formatted number is taken on Return, so a pad must not remove a key that the app has named.
+    // A wrapper's own field may be a PIN for one caller, and a password for the next.
+    let suitsAllUses: Bool = form.app.allUses(of: field.site) {
+      $0.purpose?.keyboard == purpose.keyboard
+    }
     let keyboard: Keyboard =
-      field.isFormatted && purpose.kind.isNumber && !traits.submitLabel.isUnset
+      purpose.keyboard.isPad && form.needsReturn(in: field)
       ? TypingTraits.signedNumber.keyboard : purpose.keyboard
     change = TraitChange(
-      keyboard: hasDefaultKeyboard && keyboard != .default ? keyboard : nil,
+      keyboard: hasDefaultKeyboard && keyboard != .default && suitsAllUses ? keyboard : nil,
       stopsCapitals: hasLetters && traits.nilCapitalization == nil
         && (traits.capitalization.isUnset || traits.capitalization.value == .sentences),
       stopsAutocorrection: hasLetters
@@ -100,6 +103,13 @@ extension ObservedItem {
 }
 
 extension FormContext {
+  /// Whether a pad would take away a key that the app depends on. A formatted number is taken on
+  /// Return, and without a button nothing else may run the handler.
+  fileprivate func needsReturn(in field: ObservedItem) -> Bool {
+    (field.isFormatted && !field.traits.submitLabel.isUnset)
+      || (field.steps.contains(where: \.isWork) && form.buttons.isEmpty && !field.isWatched)
+  }
+
   /// A wrapper that is made for one purpose, such as a `PhoneField`, gets the change inside, and not at each use.
   fileprivate func insideItsWrapper(_ whole: ObservedItem) -> ObservedItem {
     let isForAllUses: Bool =
