@@ -115,6 +115,28 @@ struct DraftTests {
       ])
   }
 
+  @Test(arguments: ["@State", "@AppStorage(\"shows\")"])
+  func aToggleThatOnlyRevealsIsNoItemUnlessItIsStored(wrapper: String) throws {
+    let swift = """
+      struct Lock: View {
+        @State var name = ""
+        @State var pin = ""
+        \(wrapper) var shows = false
+        var body: some View {
+          Form {
+            TextField("Name", text: $name)
+            if shows { TextField("PIN", text: $pin) }
+            else { SecureField("PIN", text: $pin).keyboardType(.numberPad) }
+            Toggle("Show", isOn: $shows)
+          }
+        }
+      }
+      """
+    let draft = try #require(drafts(of: swift).first).text
+    #expect(draft.contains("reveal") && !draft.contains("guess: its keyboard"), "\(draft)")
+    #expect(draft.contains("toggle shows") == (wrapper != "@State"), "\(draft)")
+  }
+
   @Test func aViewWithoutAChainGetsTheDefaultOne() throws {
     let body =
       ["a", "b", "c"].map { field($0) + ".autocorrectionDisabled()" } + ["TextEditor(text: $d)"]

@@ -56,6 +56,7 @@ struct Screen {
 
     for fault in audit.faults(in: form) { prescribe(for: fault) }
     items.removeAll { [form] item in item.isPlaceholder(in: form) }
+    items.removeAll { [self] item in onlyReveals(item) }
     joinTwins()
     for (index, item) in items.enumerated() {
       dropImpliedConditions(of: index)
@@ -81,6 +82,14 @@ struct Screen {
     if code.includes("filter") || !code.includes("allCases") {
       items[index].remarks.append(Remark(.gap, "which of these it offers", at: code))
     }
+  }
+
+  /// Whether it is a toggle for which a field's `reveal` stands, and no value of the form.
+  private func onlyReveals(_ item: ScreenItem) -> Bool {
+    guard item.kind == .toggle, let value = item.value, property(of: item)?.isViewState == true
+    else { return false }
+    return form.fields.contains { $0.isRevealed(by: value) }
+      && !form.items.contains { ($0.shown.terms + $0.disabled.terms).contains(value) }
   }
 
   /// A wrapper may test again what its caller has tested.

@@ -98,7 +98,8 @@ extension Drafter {
     entry.set("keyboard", to: keyboard?.rawValue)
     // A finding about capitals does not say that the keyboard changes too.
     let isKeyboardNew: Bool = changes.contains {
-      $0.keyboard != nil && ($0.stopsCapitals || $0.stopsAutocorrection)
+      $0.keyboard != nil && $0.keyboard != traits.keyboard.value
+        && ($0.stopsCapitals || $0.stopsAutocorrection)
     }
     let isImplied: Bool = entry.attributes.contains {
       $0.key == "content" && $0.value == keyboard?.rawValue
