@@ -32,6 +32,6 @@ jobs:
     runs-on: ${{ matrix.runner }}
     steps:
       - uses: actions/checkout@v4
-      - run: swift test
+      - run: FORMC_THOROUGH=1 swift test
       - run: brew install xcodegen && Tests/Device/run
         if: ${{ !cancelled() }}

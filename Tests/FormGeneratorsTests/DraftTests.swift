@@ -17,7 +17,8 @@ struct DraftTests {
   @Test func valuesDecodeUnderAnEditedSpec() throws {
     let pairs = (0..<Effort.seeds(quick: 6, thorough: 30)).map(EditedSpec.init)
     // Five kinds of edit, in three places.
-    #expect(Set(pairs.flatMap(\.edits)).count >= (Effort.isThorough ? 15 : 10))
+    let editCount = Set(pairs.flatMap(\.edits)).count
+    #expect(Effort.isThorough ? editCount == 5 * 3 : editCount >= 10)
     let specs = pairs.enumerated().flatMap {
       [compile($1.old.spec(named: "Old\($0)")), compile($1.new.spec(named: "New\($0)"))]
     }

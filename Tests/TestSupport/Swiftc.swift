@@ -13,7 +13,7 @@ package enum Swiftc {
 
   package static func run(_ arguments: [String], in sandbox: Sandbox) throws {
     // LLVM's verifier checks swiftc and not its input, and takes a seventh of a build's time.
-    let quick = arguments.first == "-frontend" ? [] : ["-Xfrontend", "-disable-llvm-verify"]
+    let quick = Effort.isThorough ? [] : ["-Xfrontend", "-disable-llvm-verify"]
     let output = try sandbox.run(["swiftc"] + arguments + quick)
     guard output.status == 0, !output.error.contains("warning:") else {
       throw Rejection(description: String(output.error.prefix(6000)))

@@ -28,7 +28,7 @@ final class Namespace {
   var inputs: [String: Input] = [:]
   /// Its fields, with those of its own uses.
   var fields: Range<Field.ID> = 0..<0
-  /// What the `defaults` blocks say, as a field that stands nowhere.
+  /// What the `defaults` blocks say, as a field that stands nowhere. Nil if none applies.
   var defaults: Field?
   /// The attributes of a field that an error in `defaults` has made invalid.
   var invalidDefaults: [AttributeDescriptor<Field>] = []

@@ -5,6 +5,7 @@ import FormUtilities
 /// from this, and tests hold the schema and the manual to it.
 package struct AttributeDescriptor<Owner>: Sendable {
   /// To a setting's storage, such as `\._keyboard`. A path through `$keyboard` would copy its owner.
+  /// That storage is private, so each table of attributes stands in its owner's file.
   typealias Path<Value: Sendable> = WritableKeyPath<Owner, Setting<Value>> & Sendable
 
   package let key: String
