@@ -43,6 +43,8 @@ package enum AuditCatalogue {
     MissingText.self, OverriddenTrait.self, UnusedAllow.self,
   ]
 
+  package static var names: [RuleName] { all.map { $0.name } }
+
   package static var descriptions: [RuleDescription] {
     all.map { RuleDescription($0.name, $0.explanation) }
   }

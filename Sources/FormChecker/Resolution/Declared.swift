@@ -3,11 +3,17 @@ import FormSyntax
 
 /// A declaration with the item that its name was given. The resolver's first pass makes a tree of
 /// these for the second.
-struct Declared {
+final class Declared {
   let declaration: Declaration
   /// Nil for a block without a name, such as an `if`.
   let item: Item?
   /// For a `use`: the names of its group at this place.
-  var namespace: Namespace?
-  var members: [Declared] = []
+  let namespace: Namespace?
+  let members: [Declared]
+
+  init(declaration: Declaration, item: Item?, namespace: Namespace? = nil, members: [Declared] = [])
+  {
+    (self.declaration, self.item) = (declaration, item)
+    (self.namespace, self.members) = (namespace, members)
+  }
 }

@@ -33,7 +33,7 @@ struct AuditSettings {
     }
     baseline = (invocation.value(of: Self.baseline) ?? storedBaseline).map(BaselineFile.init)
 
-    let rules: [String] = AuditCatalogue.descriptions.map(\.name.rawValue)
+    let rules: [String] = AuditCatalogue.names.map(\.rawValue)
     if let unknown = ignoredRules.first(where: { !rules.contains($0) }) {
       throw Failure(
         "cannot ignore \(unknown.quoted): the audit has no such rule",

@@ -1,4 +1,3 @@
-import FormAudit
 import FormDiagnostics
 import FormIO
 import FormSyntax
@@ -11,7 +10,7 @@ package enum Tool {
   private static let commands: [Command] = {
     let commands: [Command] = [
       Check.command, Gen.command, WalkCommand.command, Preview.command, Fmt.command,
-      Explain.command(auditRules: AuditCatalogue.descriptions), Init.command,
+      Explain.command, Init.command,
       AuditCommand.command, ImportCommand.command, LSP.command,
     ]
     return commands + [Completions.command(for: commands)]

@@ -1,3 +1,4 @@
+import FormAudit
 import FormChecker
 import FormDiagnostics
 import FormIO
@@ -5,40 +6,41 @@ import FormSyntax
 import FormUtilities
 
 enum Explain {
+  /// Each once, though `check` and `audit` share some.
+  private static let names: [String] = (RuleName.allCases + AuditCatalogue.names).map(\.rawValue)
+    .reduce(into: []) { if !$0.contains($1) { $0.append($1) } }
+
+  static let command = Command(
+    name: "explain", summary: "Explain a rule, or list them all",
+    operands: .word("RULE", choices: names, isRequired: false),
+    examples: [
+      ("formc explain", "List the rules"),
+      ("formc explain chainCycle", "Show what goes wrong, and how to fix it"),
+    ],
+    run: run)
+
   /// A name that both `check` and `audit` have gets both pages.
-  static func command(auditRules: [RuleDescription]) -> Command {
+  private static func run(_ invocation: Invocation) throws(Failure) -> ExitStatus {
     let specRules: [RuleDescription] = RuleCatalogue.descriptions
-    var seen: Set<String> = []
-    let names: [String] = (specRules + auditRules).map(\.name.rawValue).filter {
-      seen.insert($0).inserted
+    let auditRules: [RuleDescription] = AuditCatalogue.descriptions
+    let parts: [String]
+    if let name = invocation.operands.first {
+      parts =
+        specRules.filter { $0.name.rawValue == name }.map {
+          page(of: $0, kind: $0.name.severity, about: "spec")
+        }
+        + auditRules.filter { $0.name.rawValue == name }.map {
+          page(of: $0, kind: "warning of audit", about: "view")
+        }
+    } else {
+      parts = [
+        list("Errors", specRules.filter { !$0.name.isWarning }),
+        list("Warnings", specRules.filter(\.name.isWarning)),
+        list("Warnings of audit", auditRules),
+      ].compactMap { $0 }
     }
-    return Command(
-      name: "explain", summary: "Explain a rule, or list them all",
-      operands: .word("RULE", choices: names, isRequired: false),
-      examples: [
-        ("formc explain", "List the rules"),
-        ("formc explain chainCycle", "Show what goes wrong, and how to fix it"),
-      ]
-    ) { invocation throws(Failure) in
-      let parts: [String]
-      if let name = invocation.operands.first {
-        parts =
-          specRules.filter { $0.name.rawValue == name }.map {
-            page(of: $0, kind: $0.name.severity, about: "spec")
-          }
-          + auditRules.filter { $0.name.rawValue == name }.map {
-            page(of: $0, kind: "warning of audit", about: "view")
-          }
-      } else {
-        parts = [
-          list("Errors", specRules.filter { !$0.name.isWarning }),
-          list("Warnings", specRules.filter(\.name.isWarning)),
-          list("Warnings of audit", auditRules),
-        ].compactMap { $0 }
-      }
-      try Terminal.print(parts.joined(separator: "\n"))
-      return .fine
-    }
+    try Terminal.print(parts.joined(separator: "\n"))
+    return .fine
   }
 
   private static func list(_ title: String, _ rules: [RuleDescription]) -> String? {

@@ -11,14 +11,17 @@ package enum ReportFormat: String, CaseIterable {
 
   /// `rules` are all that the command could have reported. `isComplete` is false if a file could not
   /// be read or written.
-  package func print(_ files: [FileFindings], rules: [RuleDescription], isComplete: Bool)
+  package func print(
+    _ files: [FileFindings], rules: @autoclosure () -> [RuleDescription], isComplete: Bool
+  )
     throws(Failure)
   {
     switch self {
     case .text: TextReport.print(files)
     case .json: try Terminal.print(JSONReport.text(files))
     case .github: try Terminal.print(GitHubReport.text(files))
-    case .sarif: try Terminal.print(SARIFReport().text(files, rules: rules, isComplete: isComplete))
+    case .sarif:
+      try Terminal.print(SARIFReport().text(files, rules: rules(), isComplete: isComplete))
     }
   }
 }

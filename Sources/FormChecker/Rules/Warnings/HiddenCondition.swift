@@ -47,10 +47,11 @@ enum HiddenCondition: Rule {
     {
       hideable[control.name] = .control(id)
     }
-    for (id, field) in zip(form.fields.indices, form.fields)
-    where field.isArgument && !field.shown.isAlways && field.$initial.isValid
-      && form.declarations(of: id).allSatisfy({ form.fields[$0].$shown.isValid })
-    {
+    for id in form.fields.indices where form.fields[id].isArgument {
+      let field: Field = form.fields[id]
+      guard !field.shown.isAlways, field.$initial.isValid,
+        form.declarations(of: id).allSatisfy({ form.fields[$0].$shown.isValid })
+      else { continue }
       hideable[field.name] = .field(id)
     }
     guard !hideable.isEmpty else { return }
