@@ -84,7 +84,7 @@ let package = Package(
   ]
 )
 
-// Type-checking for each of Apple's targets and settings takes minutes, so .ci/run has a step for it.
+// These take minutes, above all type-checking for each of Apple's targets, so .ci/run has a step for them.
 if Context.environment["FORMC_THOROUGH"] != nil {
-  package.targets.append(.testTarget(name: "MatrixTests", dependencies: testing + audit))
+  package.targets.append(.testTarget(name: "ThoroughTests", dependencies: testing + audit))
 }

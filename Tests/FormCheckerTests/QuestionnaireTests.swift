@@ -48,7 +48,7 @@ struct QuestionnaireTests {
     #expect(spec.rules == ["nextGoesNowhere"])
   }
 
-  @Test(arguments: pairings.indices, [false, true])
+  @Test(arguments: pairings.indices, Effort.isThorough ? [false, true] : [false])
   func areDecided(pairing: Int, hasPickers: Bool) {
     let variants = [
       (Self.surveys[0], Self.natural, true), (Self.surveys[0], Self.natural.reversed(), false),

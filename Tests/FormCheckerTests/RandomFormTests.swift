@@ -8,7 +8,7 @@ import Testing
 
 /// The checker and the model's navigation against a reference that tries every state.
 struct RandomFormTests {
-  @Test(arguments: Effort.isThorough ? Array(0..<6) : [0, 4])
+  @Test(arguments: Effort.isThorough ? Array(0..<6) : [4])
   func agreeWithTheReference(batch: Int) throws {
     let isDetailed = batch >= 4
     var seen: Set<String> = []
@@ -103,7 +103,8 @@ struct RandomFormTests {
 
   @Test func fixingChangesOnlyLabelsThatAreWrong() throws {
     var (changedCount, suggestedCount) = (0, 0)
-    for seed in 0..<600 {
+    let count = Effort.seeds(quick: 200, thorough: 600)
+    for seed in 0..<count {
       let form = RandomForm(seed: seed, isDetailed: seed % 2 == 0)
       let repair = Repair(compile(form.text).checked)
       suggestedCount += repair.result.findings.count { $0.fix != nil }
@@ -124,6 +125,6 @@ struct RandomFormTests {
         }
       }
     }
-    #expect(changedCount > 30 && suggestedCount > 30)
+    #expect(changedCount > count / 20 && suggestedCount > count / 20)
   }
 }

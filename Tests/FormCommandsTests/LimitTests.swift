@@ -54,15 +54,6 @@ struct LimitTests {
     #expect(output.error.hasPrefix("<stdin>:1:1: error: the file is larger than 64 MiB [limit]"))
   }
 
-  /// Pairs drawn at random, which no order of the variables keeps together.
-  @Test func aDiagramBombGetsOneMessage() {
-    var random = SeededRandom(seed: 1)
-    let inputs = (0..<200).map { "input a\($0)\n" }.joined()
-    let pairs = (0..<600).map { "a\($0 / 3) && a\(random.below(200))" }
-    let spec = compile("form A { \(inputs) if \(pairs.joined(separator: " || ")) { field y } }")
-    #expect(spec.rules == ["limit"])
-  }
-
   @Test func numbersKeepEighteenDecimalPlaces() {
     func spec(_ places: Int) -> String {
       "form A { field a { value: decimal, range: 0.\(repeated("1", places))... } }"

@@ -46,7 +46,7 @@ struct NavigationTests {
     let valid = (2000...).lazy.map(RandomForm.init).map { ($0, compile($0.text)) }.filter {
       !$0.1.hasErrors
     }
-    let batch = Array(valid.prefix(Effort.seeds(quick: 20, thorough: 70)))
+    let batch = Array(valid.prefix(Effort.seeds(quick: 12, thorough: 70)))
     let printed = try Swiftc.output(of: [
       "Forms.swift": try Generator(batch.map(\.1)).swift(.swift),
       "main.swift": ([Self.reporter] + batch.map { driver(for: $0, model: $1.forms[0]) }).joined(

@@ -10,10 +10,14 @@ struct RuleTableTests {
   private let rows: [[String]]
   private let forms: [String: Form]
 
+  /// Made once, since each test gets a suite of its own.
+  private static let random = (0..<12).map(RandomRules.init).map {
+    (spec: compile($0.text), rows: $0.rows(count: 80))
+  }
+
   init() throws {
-    let random = (0..<12).map(RandomRules.init)
-    specs = try [Project.compile("Tests/Fixtures/Rules.form")] + random.map { compile($0.text) }
-    rows = try Project.rows(of: "rules") + random.flatMap { $0.rows(count: 80) }
+    specs = try [Project.compile("Tests/Fixtures/Rules.form")] + Self.random.map(\.spec)
+    rows = try Project.rows(of: "rules") + Self.random.flatMap(\.rows)
     forms = Dictionary(uniqueKeysWithValues: specs.flatMap(\.forms).map { ($0.name, $0) })
   }
 

@@ -19,11 +19,6 @@ struct SwiftTextTests {
     #expect(try text == Project.snapshot("\(folder)/Generated/Forms.swift", recording: text))
   }
 
-  @Test func awkwardNamesCompile() throws {
-    try Program.check(
-      Generator([compile(AwkwardSpec.text), Project.compile("Tests/Fixtures/AwkwardRules.form")]))
-  }
-
   /// A debug build gives each copy of the values a place of its own on the stack.
   @Test func aLongFormValidatesOnASmallStack() throws {
     let fields = (0..<120).map { "field f\($0)" }.joined(separator: "; ")

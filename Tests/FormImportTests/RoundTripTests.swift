@@ -15,6 +15,11 @@ struct RoundTripTests {
     let text: String
   }
 
+  /// The first and the last differ in every way.
+  private nonisolated static let styles =
+    Effort.isThorough
+    ? Array(HandmadeView.Style.all.indices) : [0, HandmadeView.Style.all.count - 1]
+
   private static let traits = [
     "", "", "", "content: emailAddress, ", "content: password, ", "content: givenName, ",
     "keyboard: numberPad, ", "content: URL, autocorrect, ", "capitalization: words, ",
@@ -44,7 +49,7 @@ struct RoundTripTests {
     return Sample(random: random, model: model, isUnusual: isUnusual, text: text)
   }
 
-  @Test(arguments: HandmadeView.Style.all.indices)
+  @Test(arguments: styles)
   func aDraftWalksLikeItsSpec(style: Int) throws {
     var (usualCount, unusualCount, skipCount) = (0, 0, 0)
     for seed in style * 150..<(style + 1) * 150 {
@@ -168,13 +173,12 @@ struct RoundTripTests {
     "unmaskedPassword": { $0.fields["secret"]?.isSecure = false },
   ]
 
-  @Test(arguments: HandmadeView.Style.all.indices)
+  @Test(arguments: styles)
   func aPlantedFaultIsFoundAndRepaired(style: Int) throws {
     let samples = (style * 150..<(style + 1) * 150).lazy
       .compactMap { sample(seed: $0, endingIn: Self.tail) }.filter { !$0.isUnusual }
-    let wanted = Effort.seeds(quick: 1, thorough: 2)
     var count = 0
-    for sample in samples.prefix(wanted) {
+    for sample in samples.prefix(2) {
       count += 1
       for (rule, plant) in Self.faults {
         var view = HandmadeView(sample.model, style: .all[style])
@@ -195,7 +199,7 @@ struct RoundTripTests {
         #expect(difference == nil, context)
       }
     }
-    #expect(count == wanted)
+    #expect(count == 2)
   }
 }
 

@@ -4,7 +4,7 @@ import Foundation
 
 /// Type-checks generated code for Apple's targets, against Tests/StandIn where there is no SDK.
 ///
-/// Preparing a target takes a minute or more, so only Tests/MatrixTests does it.
+/// Preparing a target takes a minute or more, so only Tests/ThoroughTests does it.
 package enum StandIn {
   package struct Target: Sendable, CustomStringConvertible {
     package let system: String

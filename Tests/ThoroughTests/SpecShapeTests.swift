@@ -15,6 +15,11 @@ struct SpecShapeTests {
     try StandIn.typecheck(Generator([compile(spec)]), .views, for: StandIn.iOS15)
   }
 
+  @Test func awkwardNamesCompileWithTheLibrary() throws {
+    try Program.check(
+      Generator([compile(AwkwardSpec.text), Project.compile("Tests/Fixtures/AwkwardRules.form")]))
+  }
+
   @Test func theViewsOfRandomFormsAndTheCasesCompile() throws {
     let cases = try Project.files(in: "Tests/Fixtures/Cases/structure", suffix: ".form")
       .map(Project.compile).filter { !$0.hasErrors }
