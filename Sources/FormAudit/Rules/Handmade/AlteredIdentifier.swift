@@ -116,6 +116,8 @@ extension AlteredIdentifier {
         }
       }
       .toolbar { ToolbarItem(placement: .keyboard) { Button("Done") { isTyping = false } } }
+      // members
+      @State var shows = false
       """),
     .correction(
       isCertain: true,

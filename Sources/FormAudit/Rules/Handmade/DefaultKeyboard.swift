@@ -40,7 +40,11 @@ extension DefaultKeyboard {
       #"TextField("Contact number", text: $a)"#),
     .correction(
       isCertain: false,
-      #"TextField("Phone", text: $a)«.keyboardType(.numbersAndPunctuation)¦».onSubmit { call(a) }"#),
+      """
+      TextField("Phone", text: $a)«
+        .keyboardType(.numbersAndPunctuation)¦»
+        .onSubmit { b = a }
+      """),
     .fault(
       #"TextField("IP address", text: $a)"#),
     .fault(
