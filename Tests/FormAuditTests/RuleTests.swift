@@ -56,6 +56,11 @@ struct RuleTests {
     }
   }
 
+  @Test func aFieldWithoutLabelOrNameIsKnownByItsBinding() {
+    let field = "TextField(title, text: model.binding(for: .work)).textContentType(.emailAddress)"
+    #expect(App(screen(field)).findings.map { $0.message.prefix(22) } == ["'model.binding(.work)'"])
+  }
+
   @Test func aFindingStandsWhereItsCureGoes() {
     let findings = App(
       screen("Entry(text: $a)\nEntry(text: $b).onSubmit(save)") + """

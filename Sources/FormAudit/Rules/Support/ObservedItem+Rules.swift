@@ -7,7 +7,9 @@ extension ObservedItem {
     let title: String? = [label, caption].first {
       $0.value != nil && $0.hasWords && !Phrase($0).isKey
     }?.value
-    return (title ?? valueName ?? "field").quoted
+    // In `model.binding(.email)` no one name tells the field from its neighbours.
+    let code: String? = value?.text.last == ")" ? value?.text : valueName
+    return (title ?? code ?? "field").quoted
   }
 
   /// Whether its traits and Return are the app's own, and were read in full.
