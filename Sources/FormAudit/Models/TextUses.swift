@@ -1,3 +1,5 @@
+import FormUtilities
+
 /// What an app's code does with the text of one field.
 struct TextUses {
   /// A call that makes a value of the text.
@@ -38,10 +40,9 @@ struct TextUses {
 
   /// Where "1,5" fails, each once.
   var localeFaults: [Place] {
-    var seen: Set<Place> = []
     let all: [Place] =
       fullStopFilters + parses.filter { $0.ignoresLocale && !$0.isPartial }.map(\.place)
     let isTriedByLocale: Bool = parses.contains { $0.result == .decimal && !$0.ignoresLocale }
-    return mindsComma || isTriedByLocale ? [] : all.filter { seen.insert($0).inserted }
+    return mindsComma || isTriedByLocale ? [] : all.uniqued()
   }
 }

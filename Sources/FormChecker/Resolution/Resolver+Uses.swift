@@ -2,6 +2,7 @@ import FormDiagnostics
 import FormModel
 import FormStates
 import FormSyntax
+import FormUtilities
 
 extension Resolver {
   /// Declares the group's items under the use's name. Nil if there is no group to write out.
@@ -96,8 +97,7 @@ extension Resolver {
         log.report(DuplicateAttribute.finding(key.text, at: key.span, earlier: earlier))
         condition = nil
       }
-      var seen: Set<String> = []
-      let mentions: [String] = facts.mentions.names[start...].filter { seen.insert($0).inserted }
+      let mentions: [String] = facts.mentions.names[start...].uniqued()
       group.inputs[key.text] = Namespace.Input(
         condition: condition, mentions: Array(mentions.prefix(Ties.widestTest + 1)))
     }

@@ -8,7 +8,7 @@ import FormUtilities
 enum Explain {
   /// Each once, though `check` and `audit` share some.
   private static let names: [String] = (RuleName.allCases + AuditCatalogue.names).map(\.rawValue)
-    .reduce(into: []) { if !$0.contains($1) { $0.append($1) } }
+    .uniqued()
 
   static let command = Command(
     name: "explain", summary: "Explain a rule, or list them all",

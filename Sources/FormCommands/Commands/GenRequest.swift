@@ -12,10 +12,7 @@ struct GenRequest {
     case catalog(String)
   }
 
-  /// Each once, in the order of the outputs.
-  private static let suffixes: [String] = Output.all.map(\.suffix).reduce(into: []) {
-    if !$0.contains($1) { $0.append($1) }
-  }
+  private static let suffixes: [String] = Output.all.map(\.suffix).uniqued()
 
   private static let output = Option(
     "--output", short: "-o", .path("PATH"),

@@ -1,4 +1,5 @@
 import FormModel
+import FormUtilities
 
 /// The phrases and accessibility identifiers of one form. Every output takes them from here.
 ///
@@ -34,8 +35,7 @@ package struct Phrasebook {
 
   /// Every identifier that a view of the form can have, from top to bottom.
   package var identifiers: [String] {
-    var seen: Set<String> = []
-    return form.body.items.flatMap(identifiers).filter { seen.insert($0).inserted }
+    return form.body.items.flatMap(identifiers).uniqued()
       + Self.withError(submitIdentifier)
   }
 

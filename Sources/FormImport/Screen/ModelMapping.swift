@@ -1,5 +1,6 @@
 import FormAudit
 import FormModel
+import FormUtilities
 
 /// The model whose properties most of a screen's items edit, and the path to each of them.
 struct ModelMapping {
@@ -17,10 +18,7 @@ struct ModelMapping {
 
   init(_ screen: Screen) {
     self.screen = screen
-    var seen: Set<Term> = []
-    let values: [Term] = screen.items.compactMap { $0.row?.list ?? $0.value }.filter {
-      seen.insert($0).inserted
-    }
+    let values: [Term] = screen.items.compactMap { $0.row?.list ?? $0.value }.uniqued()
     var holders: [Term: (count: Int, type: String)] = [:]
     for part in values.filter(\.isPath).flatMap({ $0.parts }) {
       guard case .member(let base, _) = part.shape,

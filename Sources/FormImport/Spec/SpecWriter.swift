@@ -61,8 +61,7 @@ struct SpecWriter {
       let list: String = options.map { ": [\($0.joined(separator: ", "))]" } ?? ""
       return ["\(header)\(list) \(swift.asComment)"]
     }
-    var seen: Set<String> = []
-    let comments: [String] = entry.remarks.map(comment).filter { seen.insert($0).inserted }
+    let comments: [String] = entry.remarks.map(comment).uniqued()
     let body: [String] =
       entry.attributes.map(text) + entry.members.flatMap { lines(of: $0) } + items
     return comments + (body.isEmpty ? [header] : [header + " {"] + body + ["}"])

@@ -1,4 +1,5 @@
 import FormDiagnostics
+import FormUtilities
 
 /// A checked form, with every default and inference filled in.
 ///
@@ -114,8 +115,7 @@ public struct Form: Sendable {
 
   /// Each name once, though alternatives have it several times.
   package func names(of items: [Item]) -> [String] {
-    var seen: Set<String> = []
-    return items.map(name).filter { seen.insert($0).inserted }
+    return items.map(name).uniqued()
   }
 
   /// Every declaration of a field, then the controls, then the repeats.
