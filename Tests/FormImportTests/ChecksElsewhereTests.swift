@@ -55,6 +55,58 @@ struct ChecksElsewhereTests {
     #expect(try gaps(of: swift) == (isNamed ? ["the checks that Wizard may make"] : []))
   }
 
+  @Test(arguments: [
+    ("try Person(first: first).validate()", ["a test of first"]),
+    ("store.put(try Person(checking: last))", ["a test of last"]),
+    ("store.put(Person(nickname: first))", []),
+    ("store.put(first.lowercased())", ["that it submits first.lowercased()"]),
+    ("let code = last.uppercased(); store.code = code", ["that it submits last.uppercased()"]),
+    ("store.put(first); print(first.lowercased())", []),
+  ])
+  func whatTheActionDoesWithATextIsNamed(action: String, expected: [String]) throws {
+    let swift = """
+      struct Person {
+        var first = ""
+        var nickname = ""
+        var isCalledAl: Bool { nickname == "Al" }
+        func validate() throws { if first.count < 2 { throw Fault.short } }
+      }
+      extension Person {
+        init(checking name: String) throws { guard name.count > 1 else { throw Fault.short } }
+      }
+      struct Names: View {
+        @State var first = ""
+        @State var last = ""
+        var body: some View {
+          TextField("", text: $first); TextField("", text: $last)
+          Button("Save") { Task { \(action) } }
+        }
+      }
+      """
+    #expect(try gaps(of: swift) == expected)
+  }
+
+  @Test(arguments: [
+    ("last.isEmpty", ["that the button is disabled also for a hidden item: last.isEmpty"]),
+    ("isFormal && last.isEmpty", []),
+    ("first.isEmpty", []),
+  ])
+  func aCheckOfAHiddenFieldIsNamed(test: String, expected: [String]) throws {
+    let swift = """
+      struct Names: View {
+        let isFormal: Bool
+        @State var first = ""
+        @State var last = ""
+        var body: some View {
+          TextField("", text: $first)
+          if isFormal { TextField("", text: $last) }
+          Button("Save") { store.put(first, last) }.disabled(\(test))
+        }
+      }
+      """
+    #expect(try gaps(of: swift) == expected)
+  }
+
   @Test func aValueOfAnotherModelIsNotDroppedInSilence() throws {
     let swift = """
       struct Person { var first = ""; var last = "" }

@@ -115,26 +115,31 @@ struct DraftTests {
       ])
   }
 
-  @Test(arguments: ["@State", "@AppStorage(\"shows\")"])
-  func aToggleThatOnlyRevealsIsNoItemUnlessItIsStored(wrapper: String) throws {
+  @Test(arguments: [
+    ("@State", "store.put(pin)", false), ("@AppStorage(\"shows\")", "store.put(pin)", true),
+    ("@State", "store.put(pin, isPublic: shows)", true), ("@State", "store.put(entry)", true),
+  ])
+  func aToggleIsNoItemIfItOnlyReveals(wrapper: String, action: String, isKept: Bool) throws {
     let swift = """
       struct Lock: View {
         @State var name = ""
         @State var pin = ""
         \(wrapper) var shows = false
+        \(action.contains("entry") ? "var entry: Entry { Entry(pin, shows) }" : "")
         var body: some View {
           Form {
             TextField("Name", text: $name)
             if shows { TextField("PIN", text: $pin) }
             else { SecureField("PIN", text: $pin).keyboardType(.numberPad) }
             Toggle("Show", isOn: $shows)
+            Button("Save") { \(action) }
           }
         }
       }
       """
     let draft = try #require(drafts(of: swift).first).text
     #expect(draft.contains("reveal") && !draft.contains("guess: its keyboard"), "\(draft)")
-    #expect(draft.contains("toggle shows") == (wrapper != "@State"), "\(draft)")
+    #expect(draft.contains("toggle shows") == isKept, "\(draft)")
   }
 
   @Test func aViewWithoutAChainGetsTheDefaultOne() throws {

@@ -28,6 +28,12 @@ extension Evaluator {
     return step
   }
 
+  /// Notes what the last step hands over.
+  func record(values: [Value]) {
+    guard finder.readsValues, let last = recording?.steps.indices.last else { return }
+    recording?.steps[last].values = values.map(\.term)
+  }
+
   func record(_ call: Call, as callee: Term, tests: MethodTests?, isFollowed: Bool = false) {
     var step: Step = step(.call(callee, tests: tests), at: call.place)
     (step.isFollowed, step.literals) = (isFollowed, call.literals)
@@ -95,6 +101,7 @@ extension Evaluator {
       }
       noteEdit(of: changed.term, to: assigned, at: place, in: scope)
       record(.assign(changed.term), at: place)
+      record(values: [assigned])
     }
     return .nothing
   }

@@ -31,6 +31,7 @@ extension Evaluator {
     } else if recording != nil, !Self.idleCalls.contains(call.name) {
       let model: AppType? = receiver.flatMap { self.model(of: $0, in: call.scope) }
       record(call, as: callee, tests: model.flatMap { finder.tests(of: call.name, in: $0) })
+      record(values: arguments)
     }
     if recording == nil, receiver == nil || call.name == "map" {
       // `layout { … }` and `item.map { … }` show their views in place.

@@ -25,8 +25,13 @@ package struct DeclaredProperty {
   /// Whether it is a view's, and stays as the view's caller gives it.
   package var isArgument: Bool { owner.isView && member.isStored && member.attributes.isEmpty }
 
-  /// Whether it is a view's `@State`, which nothing else sees or stores.
-  package var isViewState: Bool { owner.isView && member.attributes == ["State"] }
+  /// Whether it is a view's state, and none but the view's layout reads it.
+  package var isOnlyForLayout: Bool {
+    owner.isView && member.isState
+      && owner.definitions.allSatisfy {
+        $0 === definition || $0.member.type?.name == "View" || !$0.names.contains(member.name)
+      }
+  }
 
   /// Whether it is a view's way to what its caller keeps.
   var isLent: Bool {

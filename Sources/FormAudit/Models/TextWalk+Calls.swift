@@ -119,11 +119,29 @@ extension TextWalk {
       return nil
     }
     guard passed[position] == .text, case .names(let names) = receiver else { return nil }
-    return functions(named: name, of: names, context).compactMap { function, type in
-      let slots: [Slot] = function.member.parameters.map(Slot.init)
-      let taker: Int? = link.arguments.matching(slots)?.firstIndex {
-        $0?.span == argument.value.span
+    if notesChecks, let made = index.type(named: name, in: context.file, within: context.type) {
+      followRefusals(of: argument, in: link, by: made)
+    }
+    return pass(argument, of: link, to: functions(named: name, of: names, context))
+  }
+
+  /// A value that is made of the text may throw for it, in its initializer or in a later call.
+  private func followRefusals(of text: Argument, in call: Suffix, by type: AppType) {
+    for code in type.definitions where code.extent.includes("throw ") {
+      if code.member.keyword == .initializer {
+        _ = pass(text, of: call, to: [(code, type)])
+      } else if let label = text.label {
+        follow(code, as: TextTracer.Holder(type: type, path: [label]))
       }
+    }
+  }
+
+  private func pass(_ text: Argument, of call: Suffix, to functions: [(Definition, AppType?)])
+    -> Cargo?
+  {
+    functions.compactMap { function, type in
+      let slots: [Slot] = function.member.parameters.map(Slot.init)
+      let taker: Int? = call.arguments.matching(slots)?.firstIndex { $0?.span == text.value.span }
       return taker.flatMap { enter(function, of: type, giving: slots[$0].name) }
     }.first
   }

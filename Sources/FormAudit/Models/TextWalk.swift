@@ -35,7 +35,7 @@ final class TextWalk {
   let index: AppIndex
   var uses = TextUses()
   /// Whether to collect `uses.checks`, which only a draft needs.
-  private let notesChecks: Bool
+  let notesChecks: Bool
   /// The properties that the text has been assigned to.
   private var copies: [TextTracer.Holder] = []
   /// What each function gives back when it gets the text under a name.

@@ -16,6 +16,8 @@ package struct Step {
   package let place: Place
   /// Whether it is a call whose own steps stand before it.
   package internal(set) var isFollowed: Bool = false
+  /// What it passes to code that is not read, or assigns. Only a draft has these.
+  package internal(set) var values: [Term] = []
   /// The literals among a call's arguments, which tell `save(draft: true)` from `save(draft: false)`.
   var literals: [String] = []
 

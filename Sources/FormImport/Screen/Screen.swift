@@ -86,10 +86,16 @@ struct Screen {
 
   /// Whether it is a toggle for which a field's `reveal` stands, and no value of the form.
   private func onlyReveals(_ item: ScreenItem) -> Bool {
-    guard item.kind == .toggle, let value = item.value, property(of: item)?.isViewState == true
+    guard item.kind == .toggle, let value = item.value,
+      form.fields.contains(where: { $0.isRevealed(by: value) }),
+      property(of: item)?.isOnlyForLayout == true
     else { return false }
-    return form.fields.contains { $0.isRevealed(by: value) }
-      && !form.items.contains { ($0.shown.terms + $0.disabled.terms).contains(value) }
+    return !(form.items + form.buttons).contains { other in
+      (other.shown.terms + other.disabled.terms).contains(value)
+        || other.steps.contains {
+          $0.condition.terms.contains(value) || $0.place.includes(value.text)
+        }
+    }
   }
 
   /// A wrapper may test again what its caller has tested.

@@ -164,6 +164,10 @@ extension Fact {
     }
   }
 
+  var isAboutItem: Bool {
+    if case .other = self { false } else { true }
+  }
+
   var parsedKind: ValueKind? {
     switch self {
     case .isUnreadable(_, let kind), .compares(_, .number(let kind?), _, _): kind

@@ -65,6 +65,19 @@ extension Validation {
     return nil
   }
 
+  /// A spec asks nothing of a hidden item, but a button may wait for one while others show.
+  func isAboutHiddenItem(_ obstacle: Obstacle, of button: ObservedItem) -> Bool {
+    var states: [ViewCondition] = [button.shown, .anyOf(screen.items.map(\.shown))]
+    for part in obstacle.parts {
+      if case .other(let test) = part.fact {
+        states.append(part.holds ? test : test.negated)
+      } else {
+        states.append(screen.whenShown(valueOf: part.fact.item).negated)
+      }
+    }
+    return obstacle.parts.contains { $0.fact.isAboutItem } && screen.states.canHold(.all(states))
+  }
+
   /// Whether a test is about a value itself, and not about what a call has made of it.
   private func isCheck(_ test: Term) -> Bool {
     if test.text.hasWord(among: ["valid", "invalid", "validate"]) { return true }

@@ -93,7 +93,13 @@ struct Validation {
           test.isAboutWaiting
             || ((ignoresAppState || button.shown.leaves.contains(test)) && !isOpaque(test))
         }
-      if !isNoCheck, !add(obstacle) { unread.append(obstacle.swiftText(in: screen)) }
+      if isNoCheck { continue }
+      if !add(obstacle) {
+        unread.append(obstacle.swiftText(in: screen))
+      } else if isAboutHiddenItem(obstacle, of: button) {
+        let test: String = obstacle.swiftText(in: screen)
+        gaps.append(Remark(.gap, "\(effect) also for a hidden item: \(test)", at: button.place))
+      }
     }
     guard !unread.isEmpty else { return }
     gaps.append(
@@ -172,8 +178,7 @@ struct Validation {
 
   /// Without the guards that hold whenever the item shows. Nil if a spec cannot say one of them.
   private func needed(_ guards: Guard, for item: Int) -> Guard? {
-    let editors: [Int] = screen.items[item].value.map(screen.items(editing:)) ?? [item]
-    let shown: ViewCondition = .anyOf(editors.map { screen.items[$0].shown })
+    let shown: ViewCondition = screen.whenShown(valueOf: item)
     var kept: Guard = []
     for part in guards {
       switch part.fact {
