@@ -29,8 +29,8 @@ struct Groups: Sendable {
     for id in trees.indices.reversed() {
       if let name = trees[id].declaration.name { ids[name.text] = id }
     }
-    let skippedNames = Set<String>(file.filter(\.hasErrors).flatMap(\.skippedNames))
-    for word in file.flatMap(\.uses).compactMap({ $0.declaration.group }) {
+    let skippedNames = Set<String>(file.flatMap { $0.hasErrors ? $0.skippedNames : [] })
+    for word in file.flatMap({ $0.uses.compactMap { $0.declaration.group } }) {
       if let id = ids[word.text] {
         used.insert(id)
         guard !own.contains(id), !imports.usable.contains(word.text), imports.isComplete else {

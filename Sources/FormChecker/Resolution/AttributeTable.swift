@@ -1,7 +1,8 @@
 import FormModel
 import FormSyntax
 
-/// The attributes that one keyword takes, found by any spelling.
+/// The attributes that one keyword takes, found by any spelling. It and its entries are classes, so
+/// that a look-up copies one reference.
 package final class AttributeTable: Sendable {
   package final class Entry: Sendable {
     package let key: String

@@ -2,7 +2,7 @@ import FormModel
 import FormSyntax
 
 /// A declaration with the item that its name was given. The resolver's first pass makes a tree of
-/// these for the second.
+/// these for the second. It is a class because a declaration is large, and costly to copy.
 final class Declared {
   let declaration: Declaration
   /// Nil for a block without a name, such as an `if`.

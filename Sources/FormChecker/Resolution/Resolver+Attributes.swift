@@ -4,8 +4,16 @@ import FormSyntax
 
 /// What one declaration's braces say, ready to be stored in the model.
 struct ReadAttributes {
-  /// A nil value has an error.
-  fileprivate var values: [(index: Int, value: ParsedValue?, key: Span, span: Span)] = []
+  fileprivate struct Written {
+    /// Its place among the descriptors.
+    let index: Int
+    /// Nil if it has an error.
+    let value: ParsedValue?
+    let key: Span
+    let span: Span
+  }
+
+  fileprivate var written: [Written] = []
   /// The descriptors that an unknown key may have been meant for.
   fileprivate var maybeMeant: [Int] = []
   /// Whether text with an error may have been meant to say anything at all.
@@ -14,9 +22,12 @@ struct ReadAttributes {
   func apply<Owner>(
     _ descriptors: [AttributeDescriptor<Owner>], to owner: inout Owner, log: FindingLog
   ) {
-    for (index, value, key, span) in values {
-      guard let earlier = descriptors[index].write(&owner, value, span) else { continue }
-      log.report(DuplicateAttribute.finding(descriptors[index].key, at: key, earlier: earlier))
+    for each in written {
+      guard let earlier = descriptors[each.index].write(&owner, each.value, each.span) else {
+        continue
+      }
+      log.report(
+        DuplicateAttribute.finding(descriptors[each.index].key, at: each.key, earlier: earlier))
     }
     for index in isDamaged ? Array(descriptors.indices) : maybeMeant {
       descriptors[index].invalidate(&owner)
@@ -31,6 +42,7 @@ extension Resolver {
   ) -> ReadAttributes {
     let table: AttributeTable = .of(declaration.keyword)
     var attributes = ReadAttributes(isDamaged: declaration.isDamaged)
+    attributes.written.reserveCapacity(written.count)
     let firstReference: Int = references.count
     let enclosing: Int? = facts.mentions.enclosing
     defer { facts.mentions.enclosing = enclosing }
@@ -49,7 +61,8 @@ extension Resolver {
             kind: kind, owner: owner, namespace: names,
             words: attribute.value?.names ?? []))
       }
-      attributes.values.append((entry.index, value, attribute.key.span, attribute.span))
+      attributes.written.append(
+        .init(index: entry.index, value: value, key: attribute.key.span, span: attribute.span))
     }
     return attributes
   }

@@ -74,6 +74,7 @@ extension Resolver {
     _ key: String, of declaration: Declaration, default usual: Choice
   ) -> Choice? {
     let table: AttributeTable = .of(declaration.keyword)
+    // This runs for every field, so one pass finds the key and any that is unknown.
     var isClear: Bool = !declaration.isDamaged
     for attribute in declaration.attributes {
       let known: String? = table.key(spelled: attribute.key.text)

@@ -7,14 +7,14 @@ import FormUtilities
 package enum Tool {
   static let version: String = "0.1.0"
 
-  private static let commands: [Command] = {
-    let commands: [Command] = [
-      Check.command, Gen.command, WalkCommand.command, Preview.command, Fmt.command,
-      Explain.command, Init.command,
-      AuditCommand.command, ImportCommand.command, LSP.command,
-    ]
-    return commands + [Completions.command(for: commands)]
-  }()
+  /// Each is made on demand, since making all takes a fifth of a short run.
+  private static let makers: [@Sendable () -> Command] = [
+    { Check.command }, { Gen.command }, { WalkCommand.command }, { Preview.command },
+    { Fmt.command }, { Explain.command }, { Init.command }, { AuditCommand.command },
+    { ImportCommand.command }, { LSP.command },
+    { Completions.command(for: makers.dropLast().map { $0() }) },
+  ]
+  private static var commands: [Command] { makers.map { $0() } }
 
   package static func main() -> Never {
     Terminal.run(run)
@@ -41,7 +41,10 @@ package enum Tool {
   }
 
   private static func command(named name: String) throws(Failure) -> Command {
-    if let command = commands.first(where: { $0.name == name }) { return command }
+    for make in makers {
+      let command: Command = make()
+      if command.name == name { return command }
+    }
     let names: [String] = commands.map(\.name)
     let help: String =
       name.hasSuffix(".form")
