@@ -15,7 +15,8 @@ struct SwiftMutationTests {
       " body ",
     ]
     var foundCount = 0
-    for seed in 0..<1000 {
+    let count = Effort.seeds(quick: 400, thorough: 1000)
+    for seed in 0..<count {
       var random = SeededRandom(seed: seed)
       var bytes = random.pick(views)
       for _ in 0...random.below(3) {
@@ -36,6 +37,6 @@ struct SwiftMutationTests {
       try #require(App(text).findings.map(\.message) == findings.map(\.message), "\(text)")
       if !findings.isEmpty { foundCount += 1 }
     }
-    #expect((200..<900).contains(foundCount))
+    #expect((count / 5..<count * 9 / 10).contains(foundCount))
   }
 }

@@ -66,6 +66,7 @@ struct RandomFormTests {
         let faults = expected.filter { !$0.hasPrefix("neverLive") && !$0.hasPrefix("noEffect") }
         try #require(Set(faults).isSubset(of: reported), "\(form.text)")
       }
+      let known = Dictionary(zip(states, references)) { first, _ in first }
       for (diagnostic, problem) in zip(spec.diagnostics, reported) where expected.contains(problem)
       {
         // That warning also speaks of a second state, with another text, which no walk shows.
@@ -75,7 +76,10 @@ struct RandomFormTests {
         let shown = Set(
           states.filter { named["r0"] ?? $0["r0"] == $0["r0"] }.map { $0.merging(named) { $1 } })
         try #require(
-          !shown.isEmpty && shown.allSatisfy { Reference(form, in: $0).problems.contains(problem) },
+          !shown.isEmpty
+            && shown.allSatisfy {
+              (known[$0] ?? Reference(form, in: $0)).problems.contains(problem)
+            },
           "\(diagnostic) in \(form.text)")
       }
       guard let model = spec.forms.first else { continue }

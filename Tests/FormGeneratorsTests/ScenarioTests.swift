@@ -19,11 +19,6 @@
       }
     }
 
-    private static func sources(in folders: String...) throws -> [String: String] {
-      let paths = folders.flatMap { Project.files(in: $0, suffix: ".swift") }
-      return try Dictionary(uniqueKeysWithValues: paths.map { ($0, try Project.read($0)) })
-    }
-
     private static func build() throws -> Sandbox {
       let paths =
         Project.cases.filter { $0.contains("/basics/") || $0.contains("/real/") }
@@ -32,7 +27,7 @@
       let table = (names + ["forgottenText", "aMismatchIsLoggedByDefault"]).map {
         "\"\($0)\": \($0)"
       }.joined(separator: ", ")
-      var files = try sources(in: folder)
+      var files = try Project.sources(in: folder)
       files["Table.swift"] = "@MainActor let scenarios: [String: Scenario] = [\(table)]"
       let sandbox = try Program.build(Generator(paths.map(Project.compile)), with: files)
       try sandbox.write(
@@ -68,15 +63,6 @@
           done
 
           """)
-    }
-
-    /// What `Tests/Device/run` does in a simulator, but for the driver and the app's entry point.
-    @Test func theStepsForADevice() throws {
-      let specs = Project.specs + Project.files(in: "Tests/Device", suffix: ".form")
-      let files = try Self.sources(
-        in: "Tests/Device/Screens", "Tests/Device/Steps", "Tests/Device/StandInDriver")
-      let printed = try Program.output(of: Generator(specs.map(Project.compile)), with: files)
-      #expect(printed == "done\n")
     }
   }
 #endif

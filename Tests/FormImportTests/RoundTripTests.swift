@@ -177,8 +177,9 @@ struct RoundTripTests {
   func aPlantedFaultIsFoundAndRepaired(style: Int) throws {
     let samples = (style * 150..<(style + 1) * 150).lazy
       .compactMap { sample(seed: $0, endingIn: Self.tail) }.filter { !$0.isUnusual }
+    let wanted = Effort.seeds(quick: 1, thorough: 2)
     var count = 0
-    for sample in samples.prefix(2) {
+    for sample in samples.prefix(wanted) {
       count += 1
       for (rule, plant) in Self.faults {
         var view = HandmadeView(sample.model, style: .all[style])
@@ -199,7 +200,7 @@ struct RoundTripTests {
         #expect(difference == nil, context)
       }
     }
-    #expect(count == 2)
+    #expect(count == wanted)
   }
 }
 

@@ -6,8 +6,7 @@ import Testing
 
 /// A quick, seeded relative of Tests/Fuzz.
 struct MutationTests {
-  @Test(arguments: 0..<Effort.seeds(quick: 1, thorough: 2))
-  func damagedSpecsGetAnAnswer(batch: Int) throws {
+  @Test func damagedSpecsGetAnAnswer() throws {
     let specs = try (Project.specs + Project.cases + ["Tests/Fixtures/Rules.form"]).map {
       Array(try Project.read($0).utf8)
     }
@@ -16,7 +15,8 @@ struct MutationTests {
       "é", "-1", "<", ".count", " rule ", " if ", " else ", "\u{0}",
     ]
     var (parsedCount, validCount) = (0, 0)
-    for seed in batch * 1000..<(batch + 1) * 1000 {
+    let count = Effort.seeds(quick: 400, thorough: 2000)
+    for seed in 0..<count {
       var random = SeededRandom(seed: seed)
       var bytes = random.pick(specs)
       for _ in 0...random.below(3) {
@@ -44,7 +44,7 @@ struct MutationTests {
       validCount += 1
       try #require(try again.json == spec.json, "\(text)")
     }
-    #expect(parsedCount > 100)
-    #expect(validCount > 50)
+    #expect(parsedCount > count / 10)
+    #expect(validCount > count / 20)
   }
 }

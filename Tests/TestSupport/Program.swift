@@ -35,7 +35,10 @@ package enum Program {
   /// Links the forms with an app's files, as `./program`.
   package static func build(_ forms: Generator, with files: [String: String]) throws -> Sandbox {
     let (flags, objects) = try library.get()
-    return try compile(forms, with: files, flags: flags + ["-o", "program"] + objects)
+    // Ready-made views take a quarter of the time, so a quick run builds them only where they are used.
+    let needsViews = Effort.isThorough || files.values.contains { $0.contains("FormView") }
+    return try compile(
+      forms, needsViews ? .views : .values, with: files, flags: flags + ["-o", "program"] + objects)
   }
 
   /// The same, and returns what the program printed.
@@ -63,14 +66,16 @@ package enum Program {
   /// Compiles without linking. Going on to SIL also finds data races and properties that are never set.
   package static func check(_ forms: Generator, with files: [String: String] = [:]) throws {
     let flags = ["-parse-as-library", "-emit-sil", "-o", "/dev/null"]
-    _ = try compile(forms, with: files, flags: library.get().flags + flags)
+    _ = try compile(forms, .views, with: files, flags: library.get().flags + flags)
   }
 
-  private static func compile(_ forms: Generator, with files: [String: String], flags: [String])
+  private static func compile(
+    _ forms: Generator, _ layer: SwiftLayer, with files: [String: String], flags: [String]
+  )
     throws -> Sandbox
   {
     let sandbox = try Sandbox(files)
-    try sandbox.write("Forms.swift", forms.importingRuntime().swift(.views))
+    try sandbox.write("Forms.swift", forms.importingRuntime().swift(layer))
     try Swiftc.run(flags + ["Forms.swift"] + files.keys.sorted(), in: sandbox)
     return sandbox
   }

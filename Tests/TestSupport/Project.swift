@@ -12,12 +12,7 @@ package enum Project {
 
   /// The files of the library `FormcRuntime`, by their paths.
   package static var runtime: [String: String] {
-    get throws {
-      try Dictionary(
-        uniqueKeysWithValues: files(in: "Templates/FormcRuntime", suffix: ".swift").map {
-          ($0, try read($0))
-        })
-    }
+    get throws { try sources(in: "Templates/FormcRuntime") }
   }
 
   /// The folder that holds the built `formc`.
@@ -30,6 +25,12 @@ package enum Project {
   }
 
   package static func path(_ relative: String) -> String { "\(root)/\(relative)" }
+
+  /// The Swift in some folders, by its paths.
+  package static func sources(in folders: String...) throws -> [String: String] {
+    let paths = folders.flatMap { files(in: $0, suffix: ".swift") }
+    return try Dictionary(uniqueKeysWithValues: paths.map { ($0, try read($0)) })
+  }
 
   package static func read(_ relative: String) throws -> String {
     try String(contentsOfFile: path(relative), encoding: .utf8)
