@@ -68,7 +68,8 @@ package final class AppIndex {
     func rank(_ type: AppType) -> (Int, Int, Int) {
       (type.path.count, type.file.closeness(to: file.path), type.isPublic ? 1 : 0)
     }
-    return visible.max { rank($0) < rank($1) }
+    guard visible.count > 1 else { return visible.first }
+    return visible.map { (type: $0, rank: rank($0)) }.max { $0.rank < $1.rank }?.type
   }
 
   /// A type's own members of a name, or else those of its protocols' extensions.

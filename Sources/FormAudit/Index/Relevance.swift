@@ -36,9 +36,9 @@ struct Relevance {
   init(_ index: AppIndex, withControls: Bool) {
     companionWords = Self.modifierWords.union(withControls ? Self.controlWords : [])
     for type in index.types {
-      for definition in type.definitions { add(definition.member, of: type) }
+      for definition in type.definitions { add(definition, of: type) }
     }
-    for definition in index.globals.values.joined() { add(definition.member, of: nil) }
+    for definition in index.globals.values.joined() { add(definition, of: nil) }
 
     let ranks: [String: Int] = ranks(from: Self.inputWords)
     companions = Set(self.ranks(from: companionWords).keys).union(ranks.keys)
@@ -81,13 +81,13 @@ struct Relevance {
   }
 
   /// A model that opens `Login` gives its users no field, and so they do not matter for that.
-  private mutating func add(_ member: Member, of type: AppType?) {
+  private mutating func add(_ code: Definition, of type: AppType?) {
     let keyword: TypeDeclaration.Keyword = type?.declaration.keyword ?? .extension
-    let user: String = keyword == .extension ? member.name : type?.name ?? ""
+    let user: String = keyword == .extension ? code.member.name : type?.name ?? ""
     let passesViews: Bool =
       keyword == .extension || type?.makesViews == true
-      || member.type?.name.ends(with: "View") == true
-    for word in member.mentions {
+      || code.member.type?.name.ends(with: "View") == true
+    for word in code.member.mentions {
       if passesViews || companionWords.contains(word)
         || (keyword == .struct && Self.inputWords.contains(word))
       {

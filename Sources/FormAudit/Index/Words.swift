@@ -76,13 +76,11 @@ extension String {
 extension ArraySlice<UInt8> {
   /// Where a text first stands in it.
   func offset(of text: String) -> Int? {
-    let first: UInt8? = text.utf8.first
-    var rest: ArraySlice<UInt8> = self
-    while let first, let start = rest.firstIndex(of: first) {
-      if rest[start...].starts(with: text.utf8) { return start }
-      rest = rest[(start + 1)...]
+    let sought: [UInt8] = Array(text.utf8)
+    guard let first = sought.first, sought.count <= count else { return nil }
+    return (startIndex...endIndex - sought.count).first { start in
+      self[start] == first && sought.indices.allSatisfy { self[start + $0] == sought[$0] }
     }
-    return nil
   }
 }
 

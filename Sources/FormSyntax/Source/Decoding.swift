@@ -16,6 +16,7 @@ extension SourceText {
     return (source, nil)
   }
 
-  /// Zero bytes and the rich text that TextEdit saves are valid UTF-8 too.
-  private var isPlain: Bool { !bytes.contains(0) && !bytes.starts(with: #"{\rtf"#.utf8) }
+  /// Zero bytes and the rich text that TextEdit saves are valid UTF-8 too. Unlike a search, a minimum
+  /// takes many bytes in a step.
+  private var isPlain: Bool { bytes.reduce(1, min) != 0 && !bytes.starts(with: #"{\rtf"#.utf8) }
 }
