@@ -25,8 +25,10 @@ package struct AttributeDescriptor<Owner>: Sendable {
   /// Nil for an attribute that is no part of the JSON model.
   package let json: @Sendable (Owner, Form) -> JSON?
 
+  /// A key path is costly to make, and most attributes stand in no spec of a run.
   init<Value>(
-    _ key: String, _ path: Path<Value>, _ type: ValueType<Value>, _ summary: String,
+    _ key: String, _ path: @autoclosure @escaping @Sendable () -> Path<Value>,
+    _ type: ValueType<Value>, _ summary: String,
     aliases: [String] = [], inDefaults: Bool = false
   ) {
     self.key = key
@@ -34,13 +36,13 @@ package struct AttributeDescriptor<Owner>: Sendable {
     self.shape = type.shape
     self.summary = summary
     self.isInDefaults = inDefaults
-    write = { $0[keyPath: path].write($1, as: type, at: $2) }
-    invalidate = { $0[keyPath: path].invalidate() }
-    isValid = { $0[keyPath: path].isValid }
-    json = { type.json($0[keyPath: path].wrappedValue, $1) }
+    write = { $0[keyPath: path()].write($1, as: type, at: $2) }
+    invalidate = { $0[keyPath: path()].invalidate() }
+    isValid = { $0[keyPath: path()].isValid }
+    json = { type.json($0[keyPath: path()].wrappedValue, $1) }
     inherit = { owner, other in
-      let own: Setting<Value> = owner[keyPath: path]
-      if own.isValid, !own.isWritten { owner[keyPath: path] = other[keyPath: path] }
+      let own: Setting<Value> = owner[keyPath: path()]
+      if own.isValid, !own.isWritten { owner[keyPath: path()] = other[keyPath: path()] }
     }
   }
 }
