@@ -104,9 +104,8 @@ extension Resolver {
   private mutating func finishField(_ id: Field.ID, in around: Surroundings) {
     for attribute in names.invalidDefaults { attribute.invalidate(&form.fields[id]) }
     if let list = form.repeatOf(id) { form.fields[id].isSkipped = list.isSkipped }
-    let field: Field = form.fields[id]
     let own: Surroundings = form.adding(
-      enabled: field.$enabled, readOnly: field.$readOnly, to: around)
+      enabled: form.fields[id].$enabled, readOnly: form.fields[id].$readOnly, to: around)
     form.fields[id].$shown.settle(own.shown)
     form.fields[id].$enabled.settle(own.enabled)
     form.fields[id].$readOnly.settle(own.readOnly)

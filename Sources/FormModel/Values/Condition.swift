@@ -41,8 +41,8 @@ public indirect enum BooleanExpression<Atom: Hashable & Sendable>: Hashable, Sen
     return rest.count > 1 ? .any(rest) : rest.first ?? .never
   }
 
-  package var isAlways: Bool { self == .always }
-  package var isNever: Bool { self == .never }
+  package var isAlways: Bool { if case .always = self { true } else { false } }
+  package var isNever: Bool { if case .never = self { true } else { false } }
 
   package var negated: Self {
     switch self {

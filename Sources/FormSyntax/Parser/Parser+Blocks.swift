@@ -100,6 +100,8 @@ extension Parser {
           .syntax, "an attribute cannot stand inside an '\(owner.keyword)'", at: name.span,
           help: "move \(name.text.quoted) into the braces of the form or field that it is for")
       }
+      // Room for a usual field at once, where an array would grow three times.
+      owner.attributes.reserveCapacity(4)
       owner.attributes.append(Attribute(key: name, value: value))
     } catch {
       report(error)

@@ -22,7 +22,7 @@ extension SourceText {
 
   /// A name in Normalization Form C, since swiftc tells the spellings of an accent apart.
   package func name(at span: Span) -> Word {
-    let isASCII: Bool = (span.start..<span.end).allSatisfy { bytes[$0] < 0x80 }
+    let isASCII: Bool = bytes[span.start..<span.end].reduce(0, |) < 0x80
     let text: String = isASCII ? self[span] : self[span].precomposedStringWithCanonicalMapping
     return Word(text: text, span: span)
   }
