@@ -59,7 +59,7 @@ with tempfile.TemporaryDirectory() as folder:
     print("| Files | Task | ms, formc / flatc | Ratio | Target | Peak MiB | Output, kB |")
     print("|---|---|---|---|---|---|---|")
     missed = []
-    for count, rounds in [(1, 101), (200, 21), (2000, 7)]:
+    for count, rounds in [(1, 101), (200, 101), (2000, 7)]:
         specs, schemas = write_inputs(count)
         for task, ours, theirs in [("check", ["check"], "-b"), ("gen", ["gen", "--swift", "-o", "out"], "--swift")]:
             commands = [[FORMC, *ours, *specs], ["flatc", theirs, "-o", "out", *schemas]]
