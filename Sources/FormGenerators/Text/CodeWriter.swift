@@ -14,7 +14,10 @@ struct CodeWriter {
 
   /// Writes the pieces as one line.
   mutating func line(_ pieces: String...) {
-    let code: String = pieces.joined()
+    line(pieces.joined())
+  }
+
+  mutating func line(_ code: String) {
     guard !fits(code), let long = LongLine(code) else { return append(code) }
     switch long {
     case .list(let opening, let elements, let closing): brokenList(opening, elements, closing)

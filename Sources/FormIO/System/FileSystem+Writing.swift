@@ -34,7 +34,7 @@ extension FileSystem {
         try writer.write(file.bytes, to: file.path, savingCopy: draft.save)
       }
       for (file, draft) in zip(files, drafts) where draft.isSafeToRename {
-        if rename(draft.path, draft.target) == 0 { continue }
+        if temporaries.move(draft.path, to: draft.target) { continue }
         // A file that is mounted by itself, as into a container, cannot be renamed over.
         try writer.write(file.bytes, to: file.path, savingCopy: draft.save)
       }

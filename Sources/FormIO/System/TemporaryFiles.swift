@@ -11,15 +11,25 @@ struct TemporaryFiles {
   private static let suffix: String = ".tmp"
 
   private var claims: [String: (stem: String, lock: Descriptor)] = [:]
-  private var paths: [String] = []
+  private var count: Int = 0
+  /// Those that still have their temporary name.
+  private var paths: Set<String> = []
 
   mutating func newPath(in folder: String) throws(SystemError) -> String {
     let claim: (stem: String, lock: Descriptor) =
       if let held = claims[folder] { held } else { try Self.claim(folder) }
     claims[folder] = claim
-    let path: String = "\(claim.stem)-\(paths.count)\(Self.suffix)"
-    paths.append(path)
+    let path: String = "\(claim.stem)-\(count)\(Self.suffix)"
+    count += 1
+    paths.insert(path)
     return path
+  }
+
+  /// False if the file stays where it is.
+  mutating func move(_ path: String, to target: String) -> Bool {
+    guard rename(path, target) == 0 else { return false }
+    paths.remove(path)
+    return true
   }
 
   func removeAll() {
