@@ -32,7 +32,7 @@ package struct Import {
   /// A form is named after its view, and a `Login.RootView` or `Login/ContentView.swift` after `Login`.
   private static func name(of form: ObservedForm, in audit: Audit) -> String? {
     let types: [String] = (audit.view(of: form)?.path ?? form.name).steps
-    let folders: [String] = form.place.file.path.split(separator: "/").map { step in
+    let folders: [String] = form.place.file.path.pathParts.map { step in
       String(step.prefix { $0 != "." && $0 != "+" }.filter { $0.isLetter || $0.isNumber })
         .uppercasingFirst
     }

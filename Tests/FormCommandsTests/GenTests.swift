@@ -37,6 +37,12 @@ struct GenTests {
     #expect(try sandbox.read("Out/B.form.swift").lines[1] == "// Spec: ../Specs/B.form")
   }
 
+  @Test func aFileNameMayStartWithAnAccent() throws {
+    try sandbox.write("Odd/\u{301}C.form", "form C { field c }")
+    try sandbox.formc("gen", "--swift", "Odd", "-o", "Out")
+    #expect(try sandbox.names(in: "Out") == ["\u{301}C.form.swift"])
+  }
+
   @Test func importsComeFromFlagsOrElseTheConfig() throws {
     try sandbox.write("Specs/C.form", "form C { repeat rows { id: Guest.ID, field c } }")
     try sandbox.write("formc.json", #"{"generate": "swift", "imports": ["Models"]}"#)

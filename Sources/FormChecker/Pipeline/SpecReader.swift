@@ -1,4 +1,5 @@
 import FormDiagnostics
+import FormUtilities
 
 /// How a run gets at the files that specs import. The checker does no input or output of its own.
 package struct SpecReader {
@@ -50,7 +51,7 @@ extension String {
   /// `a/./b/../c` gives `a/c`.
   package var withoutDotSteps: String {
     var steps: [Substring] = []
-    for step in split(separator: "/") where step != "." {
+    for step in pathParts where step != "." {
       if step == "..", steps.last ?? ".." != ".." { steps.removeLast() } else { steps.append(step) }
     }
     return (hasPrefix("/") ? "/" : "") + steps.joined(separator: "/")

@@ -1,4 +1,5 @@
 import FormIO
+import FormUtilities
 import Foundation
 
 /// A pattern for files, as in a `.gitignore`. Without a slash inside it matches at any depth, `**`
@@ -9,7 +10,7 @@ struct Glob {
   private let steps: [String]
 
   init(_ pattern: String, in folder: String) {
-    let written: [String] = pattern.split(separator: "/").map(String.init)
+    let written: [String] = pattern.pathParts.map(String.init)
     let isAnchored: Bool = written.count > 1 || pattern.hasPrefix("/")
     let base: String = FileSystem.resolved(folder)
     // A shell may have made the pattern absolute.
@@ -19,7 +20,7 @@ struct Glob {
 
   func matches(_ file: String) -> Bool {
     let names: [String] = FileSystem.path(to: FileSystem.resolved(file), from: folder)
-      .split(separator: "/").map(String.init)
+      .pathParts.map(String.init)
     // How many names the steps so far may have taken.
     var taken: [Int] = [0]
     for step in steps {

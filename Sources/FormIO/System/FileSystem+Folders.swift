@@ -1,3 +1,4 @@
+import FormUtilities
 import Foundation
 
 extension FileSystem {
@@ -38,8 +39,8 @@ extension FileSystem {
 
   /// The relative path, such as `../Specs/A.form`. Both arguments must be resolved.
   package static func path(to file: String, from folder: String) -> String {
-    let target: [Substring] = file.split(separator: "/")
-    let base: [Substring] = folder.split(separator: "/")
+    let target: [Substring] = file.pathParts
+    let base: [Substring] = folder.pathParts
     let shared: Int = zip(target, base).prefix { $0 == $1 }.count
     return (base.dropFirst(shared).map { _ in ".." } + target.dropFirst(shared)).joined(
       separator: "/")
