@@ -40,14 +40,4 @@ extension String {
   package var lines: [Substring] {
     utf8.split(separator: 0x0A, omittingEmptySubsequences: false).map(Substring.init)
   }
-
-  /// The names in a path. As characters, a slash and an accent after it would be one.
-  package var pathParts: [Substring] {
-    utf8.split(separator: UInt8(ascii: "/")).map(Substring.init)
-  }
-
-  /// The last component of a path.
-  package var fileName: String {
-    pathParts.last.map(String.init) ?? self
-  }
 }

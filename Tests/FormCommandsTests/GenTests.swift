@@ -43,6 +43,12 @@ struct GenTests {
     #expect(try sandbox.names(in: "Out") == ["\u{301}C.form.swift"])
   }
 
+  @Test func aFileWhoseNameStartsWithAnAccentFindsItsImports() throws {
+    try sandbox.write("Odd/Parts.form", "group Part { field p }")
+    try sandbox.write("Odd/\u{301}C.form", "import \"Parts.form\"\nform C { use part: Part }")
+    #expect(try sandbox.formc("check", "Odd/\u{301}C.form").status == 0)
+  }
+
   @Test func importsComeFromFlagsOrElseTheConfig() throws {
     try sandbox.write("Specs/C.form", "form C { repeat rows { id: Guest.ID, field c } }")
     try sandbox.write("formc.json", #"{"generate": "swift", "imports": ["Models"]}"#)

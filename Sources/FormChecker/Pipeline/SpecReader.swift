@@ -37,23 +37,8 @@ package struct SpecReader {
   package func file(imported written: String, by importer: String) -> (
     path: String, identity: String
   ) {
-    func beside(_ path: String) -> String {
-      written.hasPrefix("/")
-        ? written : (path.lastIndex(of: "/").map { path[...$0] } ?? "") + written
-    }
-    let real: String = identity(beside(identity(importer)))
-    let plain: String = beside(importer).withoutDotSteps
+    let real: String = identity(identity(importer).folder.following(path: written))
+    let plain: String = importer.folder.following(path: written).withoutDotSteps
     return (identity(plain) == real ? plain : real, real)
-  }
-}
-
-extension String {
-  /// `a/./b/../c` gives `a/c`.
-  package var withoutDotSteps: String {
-    var steps: [Substring] = []
-    for step in pathParts where step != "." {
-      if step == "..", steps.last ?? ".." != ".." { steps.removeLast() } else { steps.append(step) }
-    }
-    return (hasPrefix("/") ? "/" : "") + steps.joined(separator: "/")
   }
 }

@@ -74,7 +74,7 @@ struct AppSources {
     let folders: [String] = files.compactMap { file in
       projects.root(around: file).map { root in
         let relative: String = FileSystem.path(to: root, from: FileSystem.resolved("."))
-        return file.hasPrefix("/") ? root : relative.isEmpty ? "." : relative
+        return file.startsWithSlash ? root : relative.isEmpty ? "." : relative
       }
     }
     return Set(folders).sorted()

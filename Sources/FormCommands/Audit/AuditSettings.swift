@@ -28,9 +28,7 @@ struct AuditSettings {
       stored.exclude.map { Glob($0, in: path.folder) }
       + invocation.values(of: Self.exclude).map { Glob($0, in: ".") }
     ignoredRules = stored.ignore + invocation.values(of: Self.ignore)
-    let storedBaseline: String? = stored.baseline.map {
-      $0.hasPrefix("/") ? $0 : path.folder.appending(name: $0)
-    }
+    let storedBaseline: String? = stored.baseline.map(path.folder.following)
     baseline = (invocation.value(of: Self.baseline) ?? storedBaseline).map(BaselineFile.init)
 
     let rules: [String] = AuditCatalogue.names.map(\.rawValue)

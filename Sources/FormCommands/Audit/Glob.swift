@@ -11,10 +11,10 @@ struct Glob {
 
   init(_ pattern: String, in folder: String) {
     let written: [String] = pattern.pathParts.map(String.init)
-    let isAnchored: Bool = written.count > 1 || pattern.hasPrefix("/")
+    let isAnchored: Bool = written.count > 1 || pattern.startsWithSlash
     let base: String = FileSystem.resolved(folder)
     // A shell may have made the pattern absolute.
-    self.folder = pattern.hasPrefix("/") && pattern.isWithin(base) ? "/" : base
+    self.folder = pattern.startsWithSlash && pattern.isWithin(base) ? "/" : base
     steps = (isAnchored ? [] : ["**"]) + written.filter { $0 != "." }
   }
 

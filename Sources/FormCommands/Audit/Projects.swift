@@ -1,5 +1,6 @@
 import FormAudit
 import FormIO
+import FormUtilities
 import FormSyntax
 
 /// Finds the package or the Xcode project that a file belongs to.

@@ -35,7 +35,7 @@ enum Preview {
       try Terminal.print(page)
       return .fine
     }
-    if path.hasSuffix("/") || FileSystem.isFolder(path) {
+    if path.endsWithSlash || FileSystem.isFolder(path) {
       path = path.appending(name: spec.stem + ".html")
     }
     try OutputPlan(file: path, text: page).apply()

@@ -1,5 +1,6 @@
 import FormDiagnostics
 import FormIO
+import FormUtilities
 
 /// The Git repository that the current folder is in, or else that folder. GitHub takes the relative
 /// paths of a report to start at its top, wherever formc has run.
