@@ -2,7 +2,7 @@ import Foundation
 
 /// What the file system records about a file. `FileManager` would also look up the owner's name, which
 /// crashes a static program on Linux if that is not in /etc/passwd.
-package struct FileStatus {
+package struct FileStatus: Sendable {
   /// The same for every path that leads to one file.
   package struct Identity: Hashable {
     let device: dev_t

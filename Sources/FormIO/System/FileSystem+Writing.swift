@@ -1,42 +1,37 @@
+import FormUtilities
 import Foundation
 
 // Writes files so that a full disk or an interrupt leaves the old ones whole. Foundation's atomic write
 // does that for one file, but replaces a link to it, and drops its owner and its attributes.
 extension FileSystem {
-  /// New bytes that are complete on disk, beside the file that they are for.
-  private struct Draft {
-    let path: String
-    let target: String
-    /// False if renaming would lose the target's owner, other names or attributes.
-    let isSafeToRename: Bool
-
-    func save() throws(SystemError) -> String? {
-      try TemporaryFiles.save(path)
-    }
-  }
-
   /// Changes no file until the drafts of all are complete. A file keeps its owner, group,
   /// permissions, extended attributes, and the hard and symbolic links to it.
-  package static func replace(_ files: [(path: String, bytes: some Collection<UInt8>)])
+  package static func replace(_ files: [(path: String, bytes: some Collection<UInt8> & Sendable)])
     throws(Failure)
   {
     try Interruption.postponed { () throws(Failure) in
       var temporaries = TemporaryFiles()
       defer { temporaries.removeAll() }
-      var drafts: [Draft] = []
-      for (path, bytes) in files {
-        drafts.append(try draft(bytes, for: path, among: &temporaries))
+      let drafts: [Draft] = try files.map { file throws(Failure) in
+        try Draft(for: file.path, among: &temporaries)
       }
+      let isSafeToRename: [Bool] = try write(files, to: drafts)
 
-      // Writing in place can still fail and be undone, so it comes before any renaming.
       var writer = InPlaceWriter()
-      for (file, draft) in zip(files, drafts) where !draft.isSafeToRename {
-        try writer.write(file.bytes, to: file.path, savingCopy: draft.save)
+      func writeInPlace(_ index: Int) throws(Failure) {
+        try writer.write(files[index].bytes, to: files[index].path) { () throws(SystemError) in
+          try temporaries.save(drafts[index].path)
+        }
       }
-      for (file, draft) in zip(files, drafts) where draft.isSafeToRename {
-        if temporaries.move(draft.path, to: draft.target) { continue }
-        // A file that is mounted by itself, as into a container, cannot be renamed over.
-        try writer.write(file.bytes, to: file.path, savingCopy: draft.save)
+      // Writing in place can still fail and be undone, so it comes before any renaming.
+      for index in files.indices where !isSafeToRename[index] { try writeInPlace(index) }
+      for (index, draft) in drafts.enumerated() where isSafeToRename[index] {
+        do {
+          try temporaries.move(draft.path, to: draft.target)
+        } catch {
+          // A file that is mounted by itself, as into a container, cannot be renamed over.
+          try writeInPlace(index)
+        }
       }
     }
   }
@@ -76,35 +71,14 @@ extension FileSystem {
     guard unlink(path) == 0 || errno == ENOENT else { throw Failure(writing: path, SystemError()) }
   }
 
-  private static func draft(
-    _ bytes: some Collection<UInt8>, for path: String, among temporaries: inout TemporaryFiles
-  ) throws(Failure) -> Draft {
-    let old: FileStatus? = FileStatus(of: path)
-    let target: String = old == nil ? path : resolved(path)
-    guard old?.isRegularFile != false else {
-      throw Failure(
-        "cannot write '\(path)': it is not a regular file",
-        help: "name a file, or - for standard input and output")
+  /// Works on all cores. Returns for each draft whether it is safe to rename.
+  private static func write(
+    _ files: [(path: String, bytes: some Collection<UInt8> & Sendable)], to drafts: [Draft]
+  ) throws(Failure) -> [Bool] {
+    let results: [Result<Bool, Failure>] = Array(zip(files, drafts)).concurrentMap { file, draft in
+      Result { () throws(SystemError) in try draft.write(file.bytes) }
+        .mapError { Failure(writing: file.path, $0) }
     }
-    do throws(SystemError) {
-      try Interruption.check()
-      // Renaming would replace a read-only file, which its owner has asked us not to do.
-      guard old == nil || access(target, W_OK) == 0 else { throw SystemError() }
-      let temporary: String = try temporaries.newPath(in: target.folder)
-      var isSafeToRename: Bool = true
-      // The old file may be private, so nobody else may read the draft until it has its permissions.
-      try Descriptor.using(
-        temporary, flags: O_WRONLY | O_CREAT | O_EXCL, permissions: old == nil ? 0o666 : 0o600
-      ) { file throws(SystemError) in
-        try file.writeAll(bytes)
-        guard let old else { return }
-        isSafeToRename =
-          !old.hasOtherNames && old.copyOwnership(to: file)
-          && ExtendedAttributes.areEqual(target, temporary)
-      }
-      return Draft(path: temporary, target: target, isSafeToRename: isSafeToRename)
-    } catch {
-      throw Failure(writing: path, error)
-    }
+    return try results.map { result throws(Failure) in try result.get() }
   }
 }

@@ -25,11 +25,9 @@ struct TemporaryFiles {
     return path
   }
 
-  /// False if the file stays where it is.
-  mutating func move(_ path: String, to target: String) -> Bool {
-    guard rename(path, target) == 0 else { return false }
+  mutating func move(_ path: String, to target: String) throws(SystemError) {
+    guard rename(path, target) == 0 else { throw SystemError() }
     paths.remove(path)
-    return true
   }
 
   func removeAll() {
@@ -41,10 +39,10 @@ struct TemporaryFiles {
   }
 
   /// Gives a temporary file a name that is not hidden, and that no run removes: `formc-123-0.saved`.
-  static func save(_ path: String) throws(SystemError) -> String {
+  mutating func save(_ path: String) throws(SystemError) -> String {
     let saved: String = path.folder.appending(
-      name: String(path.fileName.dropFirst().dropLast(suffix.count)) + ".saved")
-    guard rename(path, saved) == 0 else { throw SystemError() }
+      name: String(path.fileName.dropFirst().dropLast(Self.suffix.count)) + ".saved")
+    try move(path, to: saved)
     return saved
   }
 
