@@ -27,7 +27,7 @@ package struct ParsedSpecs: Sendable {
     self.init(LoadedSpecs(files.map(LoadedSpecs.File.init), reader: reader))
   }
 
-  private init(_ loaded: LoadedSpecs) {
+  init(_ loaded: LoadedSpecs) {
     let sources = SourceMap(loaded.files.map { ($0.path, $0.source) })
     (self.loaded, self.sources) = (loaded, sources)
     reaches = loaded.files.indices.map(loaded.reach)
@@ -36,26 +36,6 @@ package struct ParsedSpecs: Sendable {
       guard let failure = loaded.files[index].failure else { return FileTree(parsing: source) }
       return FileTree(unreadable: source, because: failure)
     }
-  }
-
-  /// A file that imports nothing goes through all stages by itself, and its tree is gone before the next
-  /// is parsed. The others go together, so that each import is read once.
-  package static func check(_ files: [StoredFile], reader: SpecReader, keepsForms: Bool)
-    -> [CheckedSpec]
-  {
-    let decoded: [(file: LoadedSpecs.File, checked: CheckedSpec?)] = files.concurrentMap {
-      [identity = reader.identity] stored in
-      let file = LoadedSpecs.File(stored)
-      guard file.importedPaths.isEmpty else { return (file, nil) }
-      let reader = SpecReader(identity: identity) { _ throws(SpecReader.Failure) in throw .missing }
-      let alone = ParsedSpecs(LoadedSpecs([file], reader: reader))
-      return (file, alone.check(0, after: [:], keepsForms: keepsForms))
-    }
-    let importers = LoadedSpecs(
-      decoded.filter { $0.checked == nil }.map { $0.file }, reader: reader)
-    var together: ArraySlice<CheckedSpec> =
-      ParsedSpecs(importers).checkAll(keepsForms: keepsForms)[...]
-    return decoded.compactMap { $0.checked ?? together.popFirst() }
   }
 
   /// The files that were given. Without `keepsForms`, memory holds one form's model at a time, however

@@ -40,11 +40,11 @@ package enum Specs {
   package static func check(_ paths: [String], keepsForms: Bool) -> (
     specs: [CheckedSpec], status: ExitStatus
   ) {
-    let (files, status): ([ParsedSpecs.StoredFile], ExitStatus) = process(paths) {
-      path throws(Failure) in
-      (displayName(of: path), try read(path))
+    let (passes, status): ([FirstPass], ExitStatus) = process(paths) { path throws(Failure) in
+      FirstPass(
+        (displayName(of: path), try read(path)), identity: reader.identity, keepsForms: keepsForms)
     }
-    return (ParsedSpecs.check(files, reader: reader, keepsForms: keepsForms), status)
+    return (FirstPass.finish(passes, reader: reader, keepsForms: keepsForms), status)
   }
 
   /// Checks the specs of one module, and prints their problems. They are whole only if all is fine.

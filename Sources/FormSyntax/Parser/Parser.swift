@@ -122,7 +122,8 @@ package struct Parser {
   }
 
   mutating func takeWord() -> Word {
-    source.name(at: advance().span)
+    let span: Span = advance().span
+    return source.name(at: span)
   }
 
   mutating func takeString() throws(Finding) -> Word {
