@@ -9,6 +9,7 @@ import FormUtilities
 struct SpecReferences {
   private let base: String
   private let current: String = FileSystem.resolved(".")
+  /// The path from `base` to each folder that a spec has been in.
   private var knownFolders: [String: String] = [:]
 
   init(from folder: String) {
@@ -16,9 +17,10 @@ struct SpecReferences {
   }
 
   mutating func path(to spec: String) -> String {
-    let folder: String = knownFolders[spec.folder] ?? absolute(spec.folder)
-    knownFolders[spec.folder] = folder
-    return FileSystem.path(to: folder.appending(name: spec.fileName), from: base)
+    let folder: String = spec.folder
+    let way: String = knownFolders[folder] ?? FileSystem.path(to: absolute(folder), from: base)
+    knownFolders[folder] = way
+    return way.isEmpty ? spec.fileName : way.appending(name: spec.fileName)
   }
 
   private func absolute(_ folder: String) -> String {

@@ -54,12 +54,16 @@ struct SupportCode {
 
   /// The run-time says `public` wherever the chosen access level belongs.
   private func write(_ code: String, access: String, to writer: inout CodeWriter) {
+    let keyword: String.UTF8View = "public ".utf8
     for line in code.lines {
-      let indentation: Substring = line.prefix { $0 == " " }
-      let rest: Substring = line[indentation.endIndex...]
-      writer.line(
-        rest.hasPrefix("public ")
-          ? indentation + access + rest.dropFirst("public ".count) : String(line))
+      let rest: Substring.UTF8View = line.utf8.drop { $0 == UInt8(ascii: " ") }
+      if rest.starts(with: keyword) {
+        writer.line(
+          String(line[..<rest.startIndex]), access, String(Substring(rest.dropFirst(keyword.count)))
+        )
+      } else {
+        writer.line(String(line))
+      }
     }
   }
 }

@@ -5,8 +5,11 @@ struct CodeWriter {
   /// Only a name or a text from the spec makes a line longer than this.
   static let width: Int = 120
 
-  private(set) var text: String = ""
+  /// UTF-8, since an array grows by a few bytes faster than a string does.
+  private var bytes: [UInt8] = []
   private var indentation: Int
+
+  var text: String { String(decoding: bytes, as: UTF8.self) }
 
   init(indentation: Int = 0) {
     self.indentation = indentation
@@ -14,11 +17,7 @@ struct CodeWriter {
 
   /// Writes the pieces as one line.
   mutating func line(_ pieces: String...) {
-    line(pieces.joined())
-  }
-
-  mutating func line(_ code: String) {
-    guard !fits(code), let long = LongLine(code) else { return append(code) }
+    guard !fits(pieces), let long = LongLine(pieces.joined()) else { return append(pieces) }
     switch long {
     case .list(let opening, let elements, let closing): brokenList(opening, elements, closing)
     case .operands(let operands):
@@ -58,20 +57,21 @@ struct CodeWriter {
   mutating func shortBlock(_ opening: String, _ body: (inout CodeWriter) -> Void) {
     var inner = CodeWriter(indentation: indentation + 2)
     body(&inner)
-    if inner.text.utf8.count(where: { $0 == UInt8(ascii: "\n") }) <= 1 {
-      let statement: Substring = inner.text.dropFirst(inner.indentation).dropLast()
-      let whole: String = "\(opening) { \(statement) }"
+    if !inner.bytes.dropLast().contains(UInt8(ascii: "\n")) {
+      let statement = String(
+        decoding: inner.bytes.dropFirst(inner.indentation).dropLast(), as: UTF8.self)
+      let whole: [String] = [opening, " { ", statement, " }"]
       if fits(whole), !statement.hasPrefix("//") { return append(whole) }
     }
     line(opening, " {")
-    text += inner.text
+    bytes += inner.bytes
     line("}")
   }
 
   /// Writes `opening`, the elements and `closing`, on one line if they fit.
   mutating func list(_ opening: String, _ elements: [String], _ closing: String) {
     let whole: String = opening + elements.joined(separator: ", ") + closing
-    if fits(whole) || elements.isEmpty {
+    if fits([whole]) || elements.isEmpty {
       line(whole)
     } else {
       brokenList(opening, elements, closing)
@@ -87,7 +87,7 @@ struct CodeWriter {
     guard answers.contains(where: { $0 != first }) else { return line(spelling(first)) }
     var cases: [(label: String, answer: Answer)] = []
     for (pattern, answer) in zip(patterns, answers) {
-      if let last = cases.last, last.answer == answer, fits("\(last.label), \(pattern):") {
+      if let last = cases.last, last.answer == answer, fits([last.label, ", ", pattern, ":"]) {
         cases[cases.count - 1].label += ", " + pattern
       } else {
         cases.append(("case " + pattern, answer))
@@ -95,15 +95,15 @@ struct CodeWriter {
     }
     line("switch ", subject, " {")
     for (label, answer) in cases {
-      let whole: String = "\(label): \(spelling(answer))"
-      append(fits(whole) ? whole : label + ":")
+      let whole: [String] = [label, ": ", spelling(answer)]
+      append(fits(whole) ? whole : [label, ":"])
       if !fits(whole) { indented { $0.line(spelling(answer)) } }
     }
     line("}")
   }
 
-  private func fits(_ code: String) -> Bool {
-    indentation + code.utf8.count <= Self.width
+  private func fits(_ pieces: [String]) -> Bool {
+    pieces.reduce(indentation) { $0 + $1.utf8.count } <= Self.width
   }
 
   /// Fills each line with as many elements as fit.
@@ -116,7 +116,7 @@ struct CodeWriter {
       for (index, element) in elements.enumerated() {
         let piece: String =
           index < elements.count - 1 ? element + "," : element + (endsCall ? closing : "")
-        if !pending.isEmpty, !writer.fits(pending + " " + piece) {
+        if !pending.isEmpty, !writer.fits([pending, " ", piece]) {
           writer.line(pending)
           pending = ""
         }
@@ -127,9 +127,11 @@ struct CodeWriter {
     if !endsCall { line(closing) }
   }
 
-  private mutating func append(_ code: String) {
-    if !code.isEmpty { text += String(repeating: " ", count: indentation) }
-    text += code
-    text += "\n"
+  private mutating func append(_ pieces: [String]) {
+    if !pieces.allSatisfy(\.isEmpty) {
+      bytes += repeatElement(UInt8(ascii: " "), count: indentation)
+    }
+    for piece in pieces { bytes += piece.utf8 }
+    bytes.append(UInt8(ascii: "\n"))
   }
 }

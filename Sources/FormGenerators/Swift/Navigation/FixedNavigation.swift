@@ -22,9 +22,7 @@ struct FixedNavigation: NavigationBody {
 
   init(form: Form, names: SwiftNames, access: String) {
     let navigation = Navigation(of: form, in: State(of: form))
-    let cases: [String] = form.fields.indices.map { id in
-      names.optionalPrefix(of: form.fields[id]) + names.focusCase(of: form.fields[id])
-    }
+    let cases: [String] = form.fields.map { names.optionalPrefix(of: $0) + names.focusCase(of: $0) }
     self.access = access
     self.cases = cases
     steps = navigation.steps

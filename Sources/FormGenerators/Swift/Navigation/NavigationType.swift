@@ -38,7 +38,8 @@ struct NavigationType {
       body.writeInitializer(to: &writer)
       for member in Member.allCases {
         let (summary, declaration): (String, String) = heading(of: member)
-        writer.lines("\n/// " + summary)
+        writer.line()
+        writer.line("/// ", summary)
         writer.shortBlock(access + declaration) { body.write(member, to: &$0) }
       }
       body.writePrivateMembers(to: &writer)
