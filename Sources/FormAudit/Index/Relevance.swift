@@ -82,6 +82,7 @@ struct Relevance {
 
   /// A model that opens `Login` gives its users no field, and so they do not matter for that.
   private mutating func add(_ code: Definition, of type: AppType?) {
+    // This runs for all of an app's members, and a local for `code.member` would copy each.
     let keyword: TypeDeclaration.Keyword = type?.declaration.keyword ?? .extension
     let user: String = keyword == .extension ? code.member.name : type?.name ?? ""
     let passesViews: Bool =

@@ -74,7 +74,7 @@ extension String {
 }
 
 extension ArraySlice<UInt8> {
-  /// Where a text first stands in it.
+  /// Where a text first stands in it. It goes by index, since making a slice at each byte is slow.
   func offset(of text: String) -> Int? {
     let sought: [UInt8] = Array(text.utf8)
     guard let first = sought.first, sought.count <= count else { return nil }

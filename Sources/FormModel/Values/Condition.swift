@@ -41,6 +41,7 @@ public indirect enum BooleanExpression<Atom: Hashable & Sendable>: Hashable, Sen
     return rest.count > 1 ? .any(rest) : rest.first ?? .never
   }
 
+  // These run for every field, and `==` would call the generic comparison of whole conditions.
   package var isAlways: Bool { if case .always = self { true } else { false } }
   package var isNever: Bool { if case .never = self { true } else { false } }
 

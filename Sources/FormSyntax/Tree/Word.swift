@@ -22,6 +22,7 @@ extension SourceText {
 
   /// A name in Normalization Form C, since swiftc tells the spellings of an accent apart.
   package func name(at span: Span) -> Word {
+    // Unlike a search, an "or" takes many bytes in a step.
     let isASCII: Bool = bytes[span.start..<span.end].reduce(0, |) < 0x80
     let text: String = isASCII ? self[span] : self[span].precomposedStringWithCanonicalMapping
     return Word(text: text, span: span)
