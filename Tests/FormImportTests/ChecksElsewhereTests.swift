@@ -62,6 +62,11 @@ struct ChecksElsewhereTests {
     ("store.put(first.lowercased())", ["that it submits first.lowercased()"]),
     ("let code = last.uppercased(); store.code = code", ["that it submits last.uppercased()"]),
     ("store.put(first); print(first.lowercased())", []),
+    ("store.put(first.trimmed)", ["that it submits first.trimmed"]),
+    (
+      "store.put(last.replacing(\" \", with: \"\"))",
+      ["that it submits last.replacing(\" \", \"\")"]
+    ),
   ])
   func whatTheActionDoesWithATextIsNamed(action: String, expected: [String]) throws {
     let swift = """
@@ -80,6 +85,47 @@ struct ChecksElsewhereTests {
         var body: some View {
           TextField("", text: $first); TextField("", text: $last)
           Button("Save") { Task { \(action) } }
+        }
+      }
+      """
+    #expect(try gaps(of: swift) == expected)
+  }
+
+  @Test(arguments: [
+    ("trimmingCharacters(in: .whitespaces)", false), ("trimmed()", false),
+    ("trimmingCharacters(in: .symbols)", true), ("lowercased().trimmed()", true),
+  ])
+  func onlyTheTrimmingOfAUserNameGoesWithoutSaying(change: String, isNamed: Bool) throws {
+    let swift = """
+      struct Names: View {
+        @State var user = ""
+        @State var last = ""
+        var body: some View {
+          TextField("", text: $user).textContentType(.username); TextField("", text: $last)
+          Button("Save") { store.put(user.\(change), last) }
+        }
+      }
+      """
+    #expect(
+      try gaps(of: swift).map { $0.hasPrefix("that it submits user.") } == (isNamed ? [true] : []))
+  }
+
+  @Test(arguments: [
+    ("try Person(first: first).validate()", ["a test of first"]), ("store.put(first)", []),
+  ])
+  func aSecondCheckOfAFieldIsNamed(action: String, expected: [String]) throws {
+    let swift = """
+      struct Person {
+        var first = ""
+        func validate() throws { if first.hasPrefix("_") { throw Fault.odd } }
+      }
+      struct Names: View {
+        @State var first = ""
+        @State var last = ""
+        var isValid: Bool { first.count > 2 }
+        var body: some View {
+          TextField("", text: $first); TextField("", text: $last)
+          Button("Save") { Task { \(action) } }.disabled(!isValid)
         }
       }
       """

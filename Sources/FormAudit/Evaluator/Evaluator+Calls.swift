@@ -127,6 +127,7 @@ extension Evaluator {
     guard activeFunctions.count(where: { $0 === definition }) <= Self.mostReentries else {
       return .unknown(Term(definition.member.name, owner: .max))
     }
+    if finder.readsValues { readCode.insert(definition.extent) }
     activeFunctions.append(definition)
     defer { activeFunctions.removeLast() }
     return descending(at: definition.place, work)

@@ -25,6 +25,8 @@ final class Evaluator {
   var recording: Recording?
   /// The functions that are being run, the outermost first.
   var activeFunctions: [Definition] = []
+  /// Every member that has been run. Only a draft needs them.
+  var readCode: Set<Place> = []
   /// Sheets and destinations, which are read after the view that presents them.
   var presented: [(content: Expression, scope: Scope, isAlert: Bool)] = []
   /// The pieces of screens that code which is not read may show.

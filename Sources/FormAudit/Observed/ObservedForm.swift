@@ -19,6 +19,8 @@ package struct ObservedForm {
   package internal(set) var buttons: [ObservedItem]
   /// The views that are given a binding and are no item, such as a slider. Only a draft has these.
   package let otherControls: [Place]
+  /// The members that were run to read it. Only a draft has these.
+  let readCode: Set<Place>
   /// Whether it has a keyboard toolbar, or scrolling or some action puts the keyboard away.
   package let hasWayOffKeyboard: Bool
   /// False if code that was not read may add an `onSubmit` or a toolbar from outside.
@@ -39,6 +41,14 @@ package struct ObservedForm {
       let elsewhere = Gap(subject: "what other code does with focus", place: declaration.place)
       return declaration.escapes || declaration.isMirrored ? [elsewhere] : onChange
     }
+  }
+
+  /// The first code that looks into an item's text and may refuse it, outside all that was run.
+  /// Code that throws does not count as run, since what a `throw` stops is not followed.
+  package func firstUnreadCheck(of item: ObservedItem) -> Place? {
+    item.textUses.checks.first { check in
+      check.looksInside && !readCode.contains { $0.contains(check.place) && !$0.includes("throw ") }
+    }?.place
   }
 
   /// Everything that could not be read. Empty if the form is whole.

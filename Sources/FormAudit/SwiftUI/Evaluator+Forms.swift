@@ -122,7 +122,7 @@ extension Evaluator {
         ?? fields[0].item.place,
       items: items, initialFocus: initialFocus(among: items), options: options(in: items),
       ownGaps: gaps + possibleFields(beside: fields, in: root), buttons: buttons,
-      otherControls: otherControls,
+      otherControls: otherControls, readCode: readCode,
       hasWayOffKeyboard: finder.hasGlobalWayOff || fields.contains(where: \.hasWayOffKeyboard),
       isHostKnown: isHostKnown && gaps.isEmpty)
   }

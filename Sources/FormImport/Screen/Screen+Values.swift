@@ -110,13 +110,6 @@ extension Screen {
     if let property = property(of: item), property.hasCode {
       gaps.append(Remark(.gap, "the code of its property", at: property.place))
     }
-    for step in submitButton?.steps ?? [] {
-      guard
-        let change = step.values.lazy.flatMap(\.parts).first(where: { $0.changesCase(of: value) })
-      else { continue }
-      gaps.append(Remark(.gap, "that it submits \(change.text)", at: step.place))
-      break
-    }
     // An object of the environment is also set by other screens. A line end is taken out again.
     let edit: ValueEdit? = finder.edits(of: value).first { edit in
       (value.owner != 0 || edit.place.file == item.place.file) && !edit.empties
@@ -147,14 +140,6 @@ extension Term {
   /// Whether it is a path that may have an index, as in `guests[index].name`.
   var isPathOrElement: Bool {
     text.allSatisfy { $0.isLetter || $0.isNumber || "._[]$".contains($0) } && Bool(text) == nil
-  }
-
-  /// Whether it is `text.lowercased()` or its like, perhaps after other calls.
-  fileprivate func changesCase(of text: Term) -> Bool {
-    guard case .call(let callee, _) = shape, case .member(let base, let name) = callee.shape else {
-      return false
-    }
-    return (name == "lowercased" || name == "uppercased") && base.parts.contains(text)
   }
 
   /// Whether it is the reader's mark for a test that is too large, or of which it has no Swift.

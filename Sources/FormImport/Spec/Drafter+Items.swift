@@ -19,6 +19,7 @@ extension Drafter {
       addTraits(of: item, to: &entry)
       entry.set("prompt", to: wording.prompt?.asSpecString)
       addValue(of: index, to: &entry)
+      addRewrite(of: item, to: &entry)
     }
     addStart(of: index, to: &entry)
     addChecks(of: index, to: &entry)
@@ -130,6 +131,15 @@ extension Drafter {
     if screen.items[index].isFormatted, kind == nil {
       entry.remarks.append(Remark(.gap, "the type of its value", at: screen.items[index].place))
     }
+  }
+
+  /// It comes after the traits, since a spec submits an address or a user name trimmed by itself.
+  private func addRewrite(of field: ScreenItem, to entry: inout Entry) {
+    guard let rewrite = Rewrite(of: field, by: screen.submitButton) else { return }
+    let isLogin: Bool = entry.attributes.contains {
+      ["content", "keyboard"].contains($0.key) && ["username", "emailAddress"].contains($0.value)
+    }
+    if !isLogin || !rewrite.onlyTrims { entry.remarks.append(rewrite.remark) }
   }
 
   private func addFocus(of field: Int, to entry: inout Entry) {

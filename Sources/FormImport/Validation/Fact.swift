@@ -36,7 +36,7 @@ extension Screen {
   typealias Facts = BooleanExpression<Fact>
 
   /// These leave a text as a spec's checks see it.
-  private static let trimmings: Set<String> = ["trimmingCharacters", "trimmed", "trim"]
+  static let trimmings: Set<String> = ["trimmingCharacters", "trimmed", "trim"]
   private static let mostOfType: [String: Double] = ["UInt8": 255, "UInt16": 65_535]
 
   func facts(in condition: ViewCondition) -> Facts {

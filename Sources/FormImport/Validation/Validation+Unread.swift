@@ -6,11 +6,13 @@ extension Validation {
   /// The first code that may refuse a text by a check that the draft lacks.
   var checkOutsideButtons: Remark? {
     let awaited: Set<Term> = Set(screen.submitButton?.awaitedTerms.flatMap(\.parts) ?? [])
-    for (index, item) in screen.items.enumerated() where !looksInside(index) {
-      guard let value = item.value, screen.items(editing: value).first == index,
-        let check = item.observed.firstCheck(ignoringEmptiness: awaited.contains(value))
-      else { continue }
-      return Remark(.gap, "a test of \(value.text)", at: check)
+    for (index, item) in screen.items.enumerated() {
+      guard let value = item.value, screen.items(editing: value).first == index else { continue }
+      let check: Place? =
+        looksInside(index)
+        ? screen.form.firstUnreadCheck(of: item.observed)
+        : item.observed.firstCheck(ignoringEmptiness: awaited.contains(value))
+      if let check { return Remark(.gap, "a test of \(value.text)", at: check) }
     }
     return nil
   }
