@@ -76,14 +76,15 @@ package final class FormFinder {
   /// Whether a library gives every keyboard a bar, or UIKit puts it away on a tap or a scroll anywhere.
   private(set) lazy var hasGlobalWayOff: Bool =
     index.imports.contains { $0.hasPrefix("IQKeyboard") }
-    || index.types.lazy.flatMap(\.definitions).contains { code in
-      let mentions: [String] = code.member.mentions
-      return mentions.contains("UITapGestureRecognizer")
-        && code.extent.includes("UIView.endEditing")
-        && code.extent.includes("window")
-        || mentions.contains("UIScrollView")
-          && code.extent.includes("appearance().keyboardDismissMode")
-    }
+    || hasCode(using: "UITapGestureRecognizer", with: ["UIView.endEditing", "window"])
+    || hasCode(using: "UIScrollView", with: ["appearance().keyboardDismissMode"])
+
+  private func hasCode(using name: String, with texts: [String]) -> Bool {
+    relevance.isMentioned(name)
+      && index.types.lazy.flatMap(\.definitions).contains { code in
+        code.member.mentions.contains(name) && texts.allSatisfy(code.extent.includes)
+      }
+  }
 
   /// Every form of the app. One that is used in several places is there for each.
   package func allForms() -> [ObservedForm] {

@@ -11,7 +11,8 @@ extension AppIndex {
       types.filter { !candidates.contains($0) }.flatMap(\.definitions) + globals.values.joined()
     while let code = pending.popLast() {
       for name in code.member.mentions {
-        pending += unused.removeValue(forKey: name)?.flatMap(\.definitions) ?? []
+        guard let views = unused.removeValue(forKey: name) else { continue }
+        pending += views.flatMap(\.definitions)
       }
     }
     return Set(unused.values.joined())

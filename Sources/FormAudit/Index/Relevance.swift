@@ -20,6 +20,8 @@ struct Relevance {
   private static let controlWords: Set<String> = ["Toggle", "Picker", "DatePicker"]
 
   private let companionWords: Set<String>
+  /// What matters in a struct that makes no view.
+  private let wordsOfStructs: Set<String>
   /// For each name, the types and the free or foreign functions that mention it and can pass a view on.
   private var users: [String: Set<String>] = [:]
   /// The types that other code mentions, such as a view that a controller hosts.
@@ -35,10 +37,11 @@ struct Relevance {
 
   init(_ index: AppIndex, withControls: Bool) {
     companionWords = Self.modifierWords.union(withControls ? Self.controlWords : [])
+    wordsOfStructs = companionWords.union(Self.inputWords)
     for type in index.types {
-      for definition in type.definitions { add(definition, of: type) }
+      for definition in type.definitions { add(definition.member, of: type) }
     }
-    for definition in index.globals.values.joined() { add(definition, of: nil) }
+    for definition in index.globals.values.joined() { add(definition.member, of: nil) }
 
     let ranks: [String: Int] = ranks(from: Self.inputWords)
     companions = Set(self.ranks(from: companionWords).keys).union(ranks.keys)
@@ -76,22 +79,23 @@ struct Relevance {
     function.mentions.contains { matters($0) || $0.dismissesKeyboard }
   }
 
+  /// For the name of a type.
+  func isMentioned(_ name: String) -> Bool { hosted.contains(name) || users[name] != nil }
+
   func isUsed(_ type: AppType) -> Bool {
     hosted.contains(type.name) || users[type.name]?.contains { $0 != type.name } == true
   }
 
   /// A model that opens `Login` gives its users no field, and so they do not matter for that.
-  private mutating func add(_ code: Definition, of type: AppType?) {
-    // This runs for all of an app's members, and a local for `code.member` would copy each.
+  private mutating func add(_ member: Member, of type: AppType?) {
     let keyword: TypeDeclaration.Keyword = type?.declaration.keyword ?? .extension
-    let user: String = keyword == .extension ? code.member.name : type?.name ?? ""
+    let user: String = keyword == .extension ? member.name : type?.name ?? ""
     let passesViews: Bool =
       keyword == .extension || type?.makesViews == true
-      || code.member.type?.name.ends(with: "View") == true
-    for word in code.member.mentions {
-      if passesViews || companionWords.contains(word)
-        || (keyword == .struct && Self.inputWords.contains(word))
-      {
+      || member.type?.name.ends(with: "View") == true
+    let sought: Set<String> = keyword == .struct ? wordsOfStructs : companionWords
+    for word in member.mentions {
+      if passesViews || sought.contains(word) {
         // A generated `TripFormReader` holds fields, whatever they are called.
         users[word.ends(with: "FormReader") ? "formField" : word, default: []].insert(user)
       } else if word.isCapitalized {

@@ -1,5 +1,6 @@
 import FormDiagnostics
 import FormModel
+import Foundation
 
 // Where the app's source ends, names are all there is to go by.
 extension String {
@@ -74,12 +75,19 @@ extension String {
 }
 
 extension ArraySlice<UInt8> {
-  /// Where a text first stands in it. It goes by index, since making a slice at each byte is slow.
+  /// Where a text first stands in it. The audit searches much of an app, and `memchr` takes many bytes
+  /// in a step.
   func offset(of text: String) -> Int? {
-    let sought: [UInt8] = Array(text.utf8)
-    guard let first = sought.first, sought.count <= count else { return nil }
-    return (startIndex...endIndex - sought.count).first { start in
-      self[start] == first && sought.indices.allSatisfy { self[start + $0] == sought[$0] }
+    guard let first = text.utf8.first else { return nil }
+    return withUnsafeBytes { all in
+      guard let base = all.baseAddress else { return nil }
+      var start: Int = 0
+      while let found = memchr(base + start, Int32(first), all.count - start) {
+        start = base.distance(to: found)
+        if all[start...].starts(with: text.utf8) { return startIndex + start }
+        start += 1
+      }
+      return nil
     }
   }
 }

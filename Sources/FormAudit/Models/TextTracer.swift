@@ -21,11 +21,11 @@ final class TextTracer {
   private var known: [[Holder]: TextUses] = [:]
   /// For the name of a type, the types that have a property or a parameter of it, with its name.
   private lazy var variables: [String: [Holder]] = index.types.reduce(into: [:]) { all, type in
-    for code in type.definitions {
-      if code.member.isStored, let name = code.member.typeName {
-        all[name, default: []].append(Holder(type: type, path: [code.member.name]))
+    for member in type.definitions.lazy.map(\.member) {
+      if member.isStored, let name = member.typeName {
+        all[name, default: []].append(Holder(type: type, path: [member.name]))
       }
-      for parameter in code.member.parameters {
+      for parameter in member.parameters {
         guard let name = parameter.type?.name else { continue }
         all[name, default: []].append(Holder(type: type, path: [parameter.name]))
       }

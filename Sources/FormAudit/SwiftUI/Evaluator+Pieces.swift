@@ -159,9 +159,11 @@ extension [Piece] {
   /// The two halves of a reveal pair edit one text.
   var editedTextCount: Int { Set(filter(\.isField).map(\.item.value)).count }
 
-  func changing(where applies: (Piece) -> Bool, by change: (inout Piece) -> Void) -> [Piece] {
+  consuming func changing(where applies: (Piece) -> Bool, by change: (inout Piece) -> Void)
+    -> [Piece]
+  {
     var all: [Piece] = self
-    for index in indices where applies(self[index]) { change(&all[index]) }
+    for index in all.indices where applies(all[index]) { change(&all[index]) }
     return all
   }
 }

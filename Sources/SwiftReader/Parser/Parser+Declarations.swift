@@ -110,16 +110,18 @@ extension Parser {
     var members: [Member] = []
     var start: Int = preamble.start
     repeat {
-      var member: Member = member(keyword, named: current, preamble)
+      let name: Token = current
       skip()
-      if take(.colon) { member.type = type() }
-      if take(operator: "=") { member.initialValue = expression() }
-      member.macroDefault = preamble.macroDefault
-      member.accessors = isAtAccessors ? bodyHere : nil
-      member.body = getter()
-      member.span = span(from: member.span.start)
-      member.mentions = mentions(from: start)
-      members.append(member)
+      let type: TypeName? = take(.colon) ? type() : nil
+      let initialValue: Expression? = take(operator: "=") ? expression() : nil
+      let accessors: Body? = isAtAccessors ? bodyHere : nil
+      let body: Body? = getter()
+      members.append(
+        Member(
+          keyword, name: source[name.text], nameSpan: name.span, span: span(from: name.span.start),
+          attributes: preamble.attributes, modifiers: preamble.modifiers, type: type,
+          initialValue: initialValue, body: body, macroDefault: preamble.macroDefault,
+          accessors: accessors, mentions: mentions(from: start)))
       start = position
     } while take(.comma)
     return members
@@ -159,16 +161,16 @@ extension Parser {
 
   private mutating func function(_ keyword: Member.Keyword, _ preamble: Preamble) -> Member {
     let name: Token = keyword == .func ? current : tokens[position - 1]
-    var member: Member = member(keyword, named: name, preamble)
     while !isAtEnd, kind != .open(.round), !current.startsLine { skip() }
-    member.parameters = inside(.round) { $0.parameters() } ?? []
+    let parameters: [Parameter] = inside(.round) { $0.parameters() } ?? []
     skipEffects()
-    if take(operator: "->") { member.type = type() }
+    let type: TypeName? = take(operator: "->") ? type() : nil
     skipToBody()
-    member.body = body()
-    member.span = span(from: member.span.start)
-    member.mentions = mentions(from: preamble.start)
-    return member
+    let body: Body? = body()
+    return Member(
+      keyword, name: source[name.text], nameSpan: name.span, span: span(from: name.span.start),
+      attributes: preamble.attributes, modifiers: preamble.modifiers, type: type,
+      parameters: parameters, body: body, mentions: mentions(from: preamble.start))
   }
 
   private mutating func parameters() -> [Parameter] {
@@ -184,14 +186,6 @@ extension Parser {
       while !parser.isAtEnd, !parser.take(.comma) { parser.skip() }
     }
     return all
-  }
-
-  private func member(_ keyword: Member.Keyword, named name: Token, _ preamble: Preamble) -> Member
-  {
-    Member(
-      keyword: keyword, name: source[name.text], nameSpan: name.span, span: name.span,
-      attributes: preamble.attributes,
-      modifiers: preamble.modifiers)
   }
 
   /// Passes over a `where` clause. It stops at the next declaration, as a protocol has no bodies.

@@ -3,7 +3,7 @@ import FormDiagnostics
 /// What a file, or the body of a type, consists of.
 package enum Declaration: Sendable {
   indirect case type(TypeDeclaration)
-  indirect case member(Member)
+  case member(Member)
   case enumCase(String)
 }
 
@@ -25,8 +25,9 @@ package struct TypeDeclaration: Sendable {
   package let declarations: [Declaration]
 }
 
-/// A variable, function or initializer, whether of a type, a file or a block.
-package struct Member: Sendable {
+/// A variable, function or initializer, whether of a type, a file or a block. It is a class, since
+/// the audit passes each of an app's members around many times.
+package final class Member: Sendable {
   package enum Keyword: String, Sendable {
     case `let`, `var`, `func`
     case initializer = "init"
@@ -36,24 +37,36 @@ package struct Member: Sendable {
   package let name: String
   package let nameSpan: Span
   /// From its name to its end.
-  package internal(set) var span: Span
+  package let span: Span
   /// Without the `@`, generic arguments or parentheses: `State`, `FocusState.Binding`.
   package let attributes: [String]
   package let modifiers: [String]
   /// A variable's type, or what a function returns.
-  package internal(set) var type: TypeName?
-  package internal(set) var parameters: [Parameter] = []
-  package internal(set) var initialValue: Expression?
+  package let type: TypeName?
+  package let parameters: [Parameter]
+  package let initialValue: Expression?
   /// A function's body, or a computed variable's getter.
-  package internal(set) var body: Body?
+  package let body: Body?
   /// What a macro's attribute gives as `default:`, which stands for an initial value.
-  package internal(set) var macroDefault: Expression?
+  package let macroDefault: Expression?
   /// All between the braces of a variable that has a `get`, `set`, `willSet` or `didSet`. Each reads as
   /// a call with a closure.
-  package internal(set) var accessors: Body?
+  package let accessors: Body?
   /// Each use of a word that is called, capitalized, a keyword of a test, or starts with `$` or `_`.
   /// It tells what the member can have to do with, without a walk of its tree.
-  package internal(set) var mentions: [String] = []
+  package let mentions: [String]
+
+  init(
+    _ keyword: Keyword, name: String, nameSpan: Span, span: Span, attributes: [String],
+    modifiers: [String], type: TypeName?, parameters: [Parameter] = [],
+    initialValue: Expression? = nil, body: Body?, macroDefault: Expression? = nil,
+    accessors: Body? = nil, mentions: [String]
+  ) {
+    (self.keyword, self.name, self.nameSpan, self.span) = (keyword, name, nameSpan, span)
+    (self.attributes, self.modifiers, self.type) = (attributes, modifiers, type)
+    (self.parameters, self.initialValue, self.body) = (parameters, initialValue, body)
+    (self.macroDefault, self.accessors, self.mentions) = (macroDefault, accessors, mentions)
+  }
 
   package var isFunction: Bool { keyword == .func || keyword == .initializer }
   package var isStored: Bool { !isFunction && body == nil }

@@ -1,7 +1,7 @@
 /// A statement. `if` and `switch` are expressions, as they are in Swift.
 package enum Statement: Sendable {
   case expression(Expression)
-  indirect case declaration(Member)
+  case declaration(Member)
   case `guard`([Clause], else: [Statement])
   /// `return` or `throw`.
   case exit(Expression?)

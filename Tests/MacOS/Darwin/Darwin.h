@@ -13,6 +13,7 @@ typedef long ssize_t;
 extern const int EACCES, EAGAIN, EDQUOT, EEXIST, EFBIG, EINTR, ENOENT, ENOSPC, ENOTDIR, ENOTSUP;
 extern const int EPIPE, ESRCH, EWOULDBLOCK;
 char *strerror(int code);
+void *memchr(const void *bytes, int byte, size_t count);
 char *realpath(const char *path, char *resolved);
 void free(void *pointer);
 int rename(const char *old, const char *new);
