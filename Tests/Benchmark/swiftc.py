@@ -1,6 +1,6 @@
 """What users wait for swiftc to do, as ratios of CPU time. Fails on a miss.
 
-Usage: swiftc.py [FORMC], after .ci/package and after swift test, which builds the stand-in.
+Usage: swiftc.py [FORMC], after .ci/package and FORMC_THOROUGH=1 swift test, which builds the stand-in for iOS.
 """
 
 import os
