@@ -1,7 +1,7 @@
 import FormAudit
 import FormIO
-import FormUtilities
 import FormSyntax
+import FormUtilities
 
 /// Finds the package or the Xcode project that a file belongs to.
 final class Projects {

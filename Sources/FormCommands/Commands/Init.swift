@@ -23,7 +23,8 @@ enum Init {
         "\(name.quoted) cannot be the name of a form",
         help: "use one word that starts with a letter, such as SignUp")
     }
-    let path: String = file == file.fileName && FileSystem.isFolder("Specs") ? "Specs/" + file : file
+    let path: String =
+      file == file.fileName && FileSystem.isFolder("Specs") ? "Specs/" + file : file
     let lines: [String] = Templates.starterForm.lines.map {
       $0 == "form Starter {" ? "form \(name) {" : String($0)
     }
