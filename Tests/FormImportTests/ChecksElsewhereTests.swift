@@ -62,6 +62,7 @@ struct ChecksElsewhereTests {
     ("store.put(first.lowercased())", ["that it submits first.lowercased()"]),
     ("let code = last.uppercased(); store.code = code", ["that it submits last.uppercased()"]),
     ("store.put(first); print(first.lowercased())", []),
+    ("store.put(last.prefix(2).uppercased())", ["that it submits last.prefix(2).uppercased()"]),
     ("store.put(first.trimmed)", ["that it submits first.trimmed"]),
     (
       "store.put(last.replacing(\" \", with: \"\"))",
@@ -92,10 +93,12 @@ struct ChecksElsewhereTests {
   }
 
   @Test(arguments: [
-    ("trimmingCharacters(in: .whitespaces)", false), ("trimmed()", false),
-    ("trimmingCharacters(in: .symbols)", true), ("lowercased().trimmed()", true),
+    ("trimmingCharacters(in: .whitespaces)", []), ("trimmed()", []),
+    ("trimmingCharacters(in: .symbols)", ["that it submits user.trimmingCharacters(.symbols)"]),
+    ("lowercased().trimmed()", ["that it submits user.lowercased().trimmed()"]),
+    ("trimmed(), user.lowercased()", ["that it submits user.lowercased()"]),
   ])
-  func onlyTheTrimmingOfAUserNameGoesWithoutSaying(change: String, isNamed: Bool) throws {
+  func onlyTheTrimmingOfAUserNameGoesWithoutSaying(change: String, expected: [String]) throws {
     let swift = """
       struct Names: View {
         @State var user = ""
@@ -106,8 +109,7 @@ struct ChecksElsewhereTests {
         }
       }
       """
-    #expect(
-      try gaps(of: swift).map { $0.hasPrefix("that it submits user.") } == (isNamed ? [true] : []))
+    #expect(try gaps(of: swift) == expected)
   }
 
   @Test(arguments: [

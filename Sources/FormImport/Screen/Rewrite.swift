@@ -1,6 +1,6 @@
 import FormAudit
 
-/// A changed copy of a field's text that the submit button hands over, such as `code.uppercased()`.
+/// A changed copy of an item's value that the submit button hands over, such as `code.uppercased()`.
 struct Rewrite {
   private static let methods: Set<String> = Screen.trimmings.union([
     "lowercased", "uppercased", "capitalized", "replacingOccurrences", "replacing", "filter",
@@ -10,21 +10,16 @@ struct Rewrite {
   /// Whether it takes off the space around the text, and nothing else.
   let onlyTrims: Bool
 
-  init?(of item: ScreenItem, by button: ObservedItem?) {
-    guard item.isField, let text = item.value else { return nil }
-    for step in button?.steps ?? [] {
-      let parts: [Term] = step.values.flatMap(\.parts)
-      guard let copy = parts.first(where: { Self.isCopy($0, of: text) }) else { continue }
-      remark = Remark(.gap, "that it submits \(copy.text)", at: step.place)
-      onlyTrims = copy.trims(text)
-      return
+  static func all(of value: Term, by button: ObservedItem?) -> [Rewrite] {
+    (button?.steps ?? []).flatMap { step in
+      step.values.flatMap(\.parts).compactMap { copy in
+        guard let (base, name) = copy.access, methods.contains(name), base.parts.contains(value)
+        else { return nil }
+        return Rewrite(
+          remark: Remark(.gap, "that it submits \(copy.text)", at: step.place),
+          onlyTrims: copy.trims(value))
+      }
     }
-    return nil
-  }
-
-  private static func isCopy(_ term: Term, of text: Term) -> Bool {
-    guard let (base, name) = term.access, methods.contains(name) else { return false }
-    return base == text || isCopy(base, of: text)
   }
 }
 

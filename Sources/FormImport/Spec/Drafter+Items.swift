@@ -19,8 +19,8 @@ extension Drafter {
       addTraits(of: item, to: &entry)
       entry.set("prompt", to: wording.prompt?.asSpecString)
       addValue(of: index, to: &entry)
-      addRewrite(of: item, to: &entry)
     }
+    addRewrite(of: item, to: &entry)
     addStart(of: index, to: &entry)
     addChecks(of: index, to: &entry)
     if item.isField { addFocus(of: index, to: &entry) }
@@ -134,12 +134,15 @@ extension Drafter {
   }
 
   /// It comes after the traits, since a spec submits an address or a user name trimmed by itself.
-  private func addRewrite(of field: ScreenItem, to entry: inout Entry) {
-    guard let rewrite = Rewrite(of: field, by: screen.submitButton) else { return }
+  private func addRewrite(of item: ScreenItem, to entry: inout Entry) {
+    guard let value = item.value else { return }
     let isLogin: Bool = entry.attributes.contains {
       ["content", "keyboard"].contains($0.key) && ["username", "emailAddress"].contains($0.value)
     }
-    if !isLogin || !rewrite.onlyTrims { entry.remarks.append(rewrite.remark) }
+    let rewrite: Rewrite? = Rewrite.all(of: value, by: screen.submitButton).first {
+      !isLogin || !$0.onlyTrims
+    }
+    if let rewrite { entry.remarks.append(rewrite.remark) }
   }
 
   private func addFocus(of field: Int, to entry: inout Entry) {
