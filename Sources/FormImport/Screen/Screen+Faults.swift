@@ -3,7 +3,7 @@ import FormModel
 
 extension Screen {
   /// Marks the items that a fault concerns, for the later stages to fix.
-  mutating func prescribe(for fault: Fault) {
+  func prescribe(for fault: Fault) {
     guard let remedy = fault.remedy else { return }
     let related: [Place] = fault.notes.map(\.place)
     let noted: [Int] = fields.filter { field in

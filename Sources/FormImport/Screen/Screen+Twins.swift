@@ -4,7 +4,7 @@ import FormModel
 // An item may stand in several branches that differ only in what a spec does not tell, such as a
 // layout for wide screens. The spec then has it once, and needs no `if` where the branches cover all.
 extension Screen {
-  mutating func joinTwins() {
+  func joinTwins() {
     var kept: [ScreenItem] = []
     for var item in items {
       // A joined item may have an earlier twin in its turn. It then stands at `end`.

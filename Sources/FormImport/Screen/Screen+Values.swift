@@ -7,7 +7,7 @@ extension Screen {
     "secure", "secured", "visible", "hidden", "hide", "reveal", "revealed", "masked", "password",
   ]
 
-  mutating func noteUnreadValues() {
+  func noteUnreadValues() {
     remarks += form.otherControls.map {
       Remark(
         .gap, "what '\($0.text.drop { $0 == "." }.prefix { $0.isLetter || $0.isNumber })' edits",
@@ -22,7 +22,7 @@ extension Screen {
   }
 
   /// A list of the items' model that the view changes, and that has no rows here.
-  mutating func noteUnreadLists() {
+  func noteUnreadLists() {
     let values: [Term] = items.compactMap(\.value).filter(\.text.isPath)
     guard let first = values.first else { return }
     let models: Set<String> = Set(values.map(\.text.firstStep))

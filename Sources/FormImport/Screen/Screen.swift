@@ -1,8 +1,8 @@
 import FormAudit
 import FormModel
 
-/// One form of the app, as the later stages need it. They know an item by its index.
-struct Screen {
+/// One form of the app, as the later stages need it. They all share it, and know an item by its index.
+final class Screen {
   let form: ObservedForm
   let view: AppType?
   let finder: FormFinder
@@ -55,8 +55,7 @@ struct Screen {
     states = ViewStates(of: conditions, enums: cases)
 
     for fault in audit.faults(in: form) { prescribe(for: fault) }
-    items.removeAll { [form] item in item.isPlaceholder(in: form) }
-    items.removeAll { [self] item in onlyReveals(item) }
+    items = items.filter { !$0.isPlaceholder(in: form) && !onlyReveals($0) }
     joinTwins()
     for (index, item) in items.enumerated() {
       dropImpliedConditions(of: index)
@@ -71,7 +70,7 @@ struct Screen {
   }
 
   /// A condition can read only a picker with options of its own, and those of an enum are its cases.
-  private mutating func addOptionsThatConditionsRead(to index: Int) {
+  private func addOptionsThatConditionsRead(to index: Int) {
     guard items[index].kind == .picker, items[index].options.isEmpty,
       let value = items[index].value,
       compared[value]?.contains(where: { $0 != "nil" }) == true,
@@ -99,7 +98,7 @@ struct Screen {
   }
 
   /// A wrapper may test again what its caller has tested.
-  private mutating func dropImpliedConditions(of index: Int) {
+  private func dropImpliedConditions(of index: Int) {
     items[index].conditions = items[index].conditions.reduce(into: []) { outer, condition in
       if states.canHold(.all(outer), condition.negated) || states.isExhausted {
         outer.append(condition)

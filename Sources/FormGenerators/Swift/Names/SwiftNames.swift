@@ -15,7 +15,7 @@ import FormUtilities
 /// | A property of the values | The method `navigation()` | That gets a `Void` parameter |
 ///
 /// Keywords are the same for every form: see SwiftSpelling.swift.
-struct SwiftNames {
+final class SwiftNames {
   /// The parameters and locals that formc declares where the spec's names are in scope.
   enum Local: String {
     case walker, id, locale, now, validate, check, result, row, entry, values, onSubmit, content,

@@ -1,8 +1,8 @@
 import FormModel
 import FormUtilities
 
-/// What has a property in the values of a form, a group or a row.
-enum Stored {
+/// What has a property in the values of a form, a group or a row. It is boxed, as a field is large.
+indirect enum Stored {
   /// Its first declaration, then any others.
   case field(Field, others: [Field])
   case control(Control)
