@@ -45,13 +45,13 @@ struct FormcCommandPlugin: CommandPlugin {
     else {
       return arguments
     }
-    let paths: [String] = arguments.dropFirst().map {
-      URL(fileURLWithPath: $0, relativeTo: folder).standardized.path + "/"
+    let paths: [[String]] = arguments.dropFirst().map {
+      URL(fileURLWithPath: $0, relativeTo: folder).standardized.pathComponents
     }
     // A set, because several targets may share one file.
     let configs: Set<URL> = Set(files.map(\.standardized)).filter { file in
       file.lastPathComponent == "formc.json"
-        && paths.contains { $0.hasPrefix(file.deletingLastPathComponent().path + "/") }
+        && paths.contains { $0.starts(with: file.pathComponents.dropLast()) }
         && (command == "gen"
           || (try? String(contentsOf: file, encoding: .utf8))?.contains(#""audit""#) == true)
     }
