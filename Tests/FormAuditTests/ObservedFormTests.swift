@@ -81,8 +81,9 @@ struct ObservedFormTests {
   }
 
   @Test func conditionsKeepTheirSwift() {
+    let conditions = forms[0].items.map(\.shown.swiftText).filter { $0 != "true" }
     #expect(
-      forms[0].items.map(\.shown.swiftText).filter { $0 != "true" } == [
+      conditions == [
         "order.isPosted && order.speed != .slow", "!(order.isPosted && order.speed != .slow)",
       ])
     #expect(forms[0].fields[2].disabled.swiftText == "!user.likesGifts")

@@ -39,9 +39,9 @@ struct LimitTests {
       numbers.map { "/// \($0) \(repeated(".", 200))\nform F\($0) {\n  field a\n}\n" }.joined()
     }
     let model = compile(forms(0..<600)).forms
-    #expect(
-      model.map { $0.name + $0.documentation[0].prefix { $0 != " " } }
-        == (0..<600).map { "F\($0)\($0)" })
+    let found = model.map { $0.name + $0.documentation[0].prefix { $0 != " " } }
+    let expected = (0..<600).map { "F\($0)\($0)" }
+    #expect(found == expected)
     #expect(compile(forms(0..<1) + "/*\n" + forms(1..<600) + "*/").forms.count == 1)
     #expect(compile(forms(0..<600) + forms(0..<1)).diagnostics.map(\.location.line) == [2402])
     let output = try Sandbox(["A.form": forms(599..<600), "B.form": forms(0..<600)]).formc(

@@ -50,10 +50,9 @@ struct CommandTests {
     ])
     let text = try sandbox.formc("import").out
     let form = try #require(compile(text).forms.first)
-    #expect(
-      [form.name] + form.fields.map { "\($0.name) \($0.label)" } == [
-        "Pets", "petName Pet name", "breed Breed", "tint Tint",
-      ])
+    let fields = form.fields.map { "\($0.name) \($0.label)" }
+    #expect(form.name == "Pets")
+    #expect(fields == ["petName Pet name", "breed Breed", "tint Tint"])
     #expect(text.contains("// label: \"pet.colour\""))
   }
 

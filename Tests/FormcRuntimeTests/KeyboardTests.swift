@@ -24,8 +24,9 @@ struct KeyboardTests {
     }
     // Return over a selected line end is also what deleting would give, so it cannot be told.
     if !text[selection].contains(where: { $0.last?.isNewline == true }) {
-      #expect(
-        [edit("\n"), edit("\r\n")] == [text.joined(), text.joined()], "\(text) \(selection)")
+      for lineEnd in ["\n", "\r\n"] {
+        #expect(edit(lineEnd) == text.joined(), "\(text) \(selection)")
+      }
     }
     let others = ["", "x", "😀", "one\ntwo", "pasted\n", "one\r\ntwo\r\n"]
     let found = (others + (selection.isEmpty ? ["\n\n"] : [])).compactMap(edit)

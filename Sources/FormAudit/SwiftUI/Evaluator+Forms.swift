@@ -48,8 +48,8 @@ extension Evaluator {
     let all: [Piece] = leavingScreen(draw()) + loose
     noteFields(missingFrom: all)
     let drawn: [Piece] = all.filter { !$0.item.shown.isNever }
-    let screens: [[Piece]] = Dictionary(grouping: drawn) { $0.screen ?? 0 }
-      .sorted { $0.key < $1.key }.map(\.value)
+    let byScreen: [Int: [Piece]] = Dictionary(grouping: drawn) { $0.screen ?? 0 }
+    let screens: [[Piece]] = byScreen.sorted { $0.key < $1.key }.map(\.value)
       .filter { screen in screen.contains { $0.isField && (cut == nil || $0.owner === view) } }
     let forms: [ObservedForm] = screens.map {
       form(of: $0 + buttons(waitingFor: $0, among: drawn), isHostKnown: isHostKnown)

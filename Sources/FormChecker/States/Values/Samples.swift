@@ -67,17 +67,17 @@ struct Samples {
     let cores: [String] =
       examples.count > 1 ? [examples.joined(), examples.reversed().joined()] : [examples.joined()]
     let filled: [String] = sizes.filter { $0.bytes <= Self.longestText }.flatMap { size in
-      cores.flatMap { core in
-        ["x", "y", "0", "Z", "-"].compactMap {
-          Self.filling(
-            $0, characters: size.characters - core.count, bytes: size.bytes - core.utf8.count)
-        }
-        .flatMap {
-          core.isEmpty ? [$0] : [core + $0, $0 + core, core + $0.dropFirst(core.count) + core]
-        }
-      }
+      cores.flatMap { texts(of: size, around: $0) }
     }
     return cores + filled + cores.flatMap { [$0 + "x", "x" + $0, $0 + "é"] }
+  }
+
+  private static func texts(of size: Size, around core: String) -> [String] {
+    let fillings: [String] = ["x", "y", "0", "Z", "-"].compactMap {
+      filling($0, characters: size.characters - core.count, bytes: size.bytes - core.utf8.count)
+    }
+    guard !core.isEmpty else { return fillings }
+    return fillings.flatMap { [core + $0, $0 + core, "\(core)\($0.dropFirst(core.count))\(core)"] }
   }
 
   private var offsets: [Int] { [0] + (1...spread).flatMap { [$0, -$0] } }
