@@ -122,6 +122,7 @@ package struct Parser {
   }
 
   mutating func takeWord() -> Word {
+    // In one expression, `source` would be copied before the parser advances.
     let span: Span = advance().span
     return source.name(at: span)
   }
