@@ -29,7 +29,15 @@
       }.joined(separator: ", ")
       var files = try Project.sources(in: folder)
       files["Table.swift"] = "@MainActor let scenarios: [String: Scenario] = [\(table)]"
-      let sandbox = try Program.build(Generator(paths.map(Project.compile)), with: files)
+      // Values and views take the longest to build, so a spec gets them only if a scenario uses them.
+      let code = files.values.joined()
+      var specs = try paths.map(Project.compile)
+      let split = specs.partition { spec in
+        spec.forms.contains { code.contains($0.name + "Values") || code.contains($0.name + "Form") }
+      }
+      files["Modifiers.swift"] = try Generator(Array(specs[..<split])).importingRuntime()
+        .swift(.swiftui)
+      let sandbox = try Program.build(Generator(Array(specs[split...])), with: files)
       try sandbox.write(
         "Strings/en.lproj/Forms.strings",
         #""Name" = "Vorname"; "Enter %@ or less." = "Höchstens %@.";"#)
@@ -43,7 +51,8 @@
       return sandbox
     }
 
-    @Test(arguments: ["new", "old"], names)
+    /// An old system takes the branches for iOS 15.
+    @Test(arguments: Effort.isThorough ? ["new", "old"] : ["new"], names)
     func scenario(system: String, name: String) throws {
       let output = try Self.program.get().run(["./program", name, system])
       #expect(output.out + output.error.prefix(500) == "done\n")

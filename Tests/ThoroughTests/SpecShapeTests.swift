@@ -21,10 +21,13 @@ struct SpecShapeTests {
   }
 
   @Test func theViewsOfRandomFormsAndTheCasesCompile() throws {
-    let cases = try Project.files(in: "Tests/Fixtures/Cases/structure", suffix: ".form")
-      .map(Project.compile).filter { !$0.hasErrors }
-    for specs in [
-      cases + SampleOutput.structuredForms.prefix(25).map(\.spec),
+    func cases(in folder: String) throws -> [Compilation] {
+      try Project.files(in: "Tests/Fixtures/Cases/\(folder)", suffix: ".form")
+        .map(Project.compile).filter { !$0.hasErrors }
+    }
+    for specs in try [
+      cases(in: "basics") + cases(in: "real"),
+      cases(in: "structure") + SampleOutput.structuredForms.prefix(25).map(\.spec),
       Array(SampleOutput.randomSpecs.prefix(25)),
     ] {
       try StandIn.typecheck(Generator(specs), .views, for: StandIn.iOS15)
