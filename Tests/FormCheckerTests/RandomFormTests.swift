@@ -93,7 +93,7 @@ struct RandomFormTests {
 
   /// A small form is decided in the first order, so the other one has to be asked for.
   @Test func everyOrderOfVariablesFindsTheSame() throws {
-    for seed in 0..<300 {
+    for seed in 0..<Effort.seeds(quick: 100, thorough: 300) {
       let text = RandomForm(seed: seed, isDetailed: true).text
       let parsed = ParsedSpecs([("", Array(text.utf8))])
       let places = VariableOrder.allCases.map { order in
