@@ -1,7 +1,8 @@
 import FormModel
 
 /// Something that the source sets, leaves alone, or sets to what only a run would tell.
-package enum Observed<Value: Equatable>: Equatable {
+/// It is boxed, since an item has many of these, and most are unset.
+package indirect enum Observed<Value: Equatable>: Equatable {
   case unset
   case known(Value, at: Place)
   /// With the Swift that gives it.
