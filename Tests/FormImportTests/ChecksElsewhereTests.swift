@@ -93,6 +93,25 @@ struct ChecksElsewhereTests {
   }
 
   @Test(arguments: [
+    #"SecureField("", text: $key).textContentType(.username)"#,
+    #"SecureField("", text: $key).keyboardType(.emailAddress)"#,
+    #"TextField("", text: $key).textContentType(.password).keyboardType(.emailAddress)"#,
+  ])
+  func theTrimmingOfASecretIsNamed(field: String) throws {
+    let swift = """
+      struct Names: View {
+        @State var key = ""
+        @State var last = ""
+        var body: some View {
+          \(field); TextField("", text: $last)
+          Button("Save") { store.put(key.trimmed(), last) }
+        }
+      }
+      """
+    #expect(try gaps(of: swift) == ["that it submits key.trimmed()"])
+  }
+
+  @Test(arguments: [
     ("trimmingCharacters(in: .whitespaces)", []), ("trimmed()", []),
     ("trimmingCharacters(in: .symbols)", ["that it submits user.trimmingCharacters(.symbols)"]),
     ("lowercased().trimmed()", ["that it submits user.lowercased().trimmed()"]),

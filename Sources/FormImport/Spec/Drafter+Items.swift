@@ -136,9 +136,13 @@ extension Drafter {
   /// It comes after the traits, since a spec submits an address or a user name trimmed by itself.
   private func addRewrite(of item: ScreenItem, to entry: inout Entry) {
     guard let value = item.value else { return }
-    let isLogin: Bool = entry.attributes.contains {
-      ["content", "keyboard"].contains($0.key) && ["username", "emailAddress"].contains($0.value)
+    func has(_ keys: [String], _ values: [String]) -> Bool {
+      entry.attributes.contains { keys.contains($0.key) && values.contains($0.value) }
     }
+    // A secret is submitted as it is typed, whatever its keyboard.
+    let isSecret: Bool =
+      has(["secure", "reveal"], ["true"]) || has(["content"], ["password", "newPassword"])
+    let isLogin: Bool = !isSecret && has(["content", "keyboard"], ["username", "emailAddress"])
     let rewrite: Rewrite? = Rewrite.all(of: value, by: screen.submitButton).first {
       !isLogin || !$0.onlyTrims
     }
